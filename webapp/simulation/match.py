@@ -1,0 +1,54 @@
+"""A person against the computer, in a state small enough for a link."""
+
+from webapp.simulation.game import Game, Move, Player, State, Step
+
+MEMORY = 40  # How many of the person's moves can be taken back.
+
+
+class IllegalPickError(ValueError):
+    """A pick names a move that cannot be made."""
+
+
+class Match:
+    """The game from `base` on, in which each pick is the index of the person's legal move.
+
+    `slip` is the state from which the person threw away a win. The computer never gives a win
+    back, so there is at most one.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        person: Player,
+        base: State,
+        picks: tuple[int, ...] = (),
+        slip: State | None = None,
+    ) -> None:
+        self.game, self.person, self.base, self.picks, self.slip = game, person, base, picks, slip
+        self.state = base
+        self.steps: list[Step] = []
+        self._let_computer_move()
+        for pick in picks:
+            moves = game.moves(self.state)
+            if not 0 <= pick < len(moves):
+                raise IllegalPickError(f"move {self.state.moves_made + 1:,} is not a legal one")
+            if game.mover_wins(self.state.position) and not game.wins_with(self.state, moves[pick]):
+                self.slip = self.state
+            self._make(moves[pick])
+            self._let_computer_move()
+        self.choices = game.moves(self.state)
+
+    def trimmed(self) -> "Match":
+        """The same match, with the picks past MEMORY folded into its base."""
+        if len(self.picks) <= MEMORY:
+            return self
+        turns = [step.before for step in self.steps if step.before.mover == self.person]
+        return Match(self.game, self.person, turns[-MEMORY], self.picks[-MEMORY:], self.slip)
+
+    def _make(self, move: Move) -> None:
+        self.steps.append(Step(self.state, move, self.state.after(move)))
+        self.state = self.steps[-1].after
+
+    def _let_computer_move(self) -> None:
+        if self.state.mover != self.person and self.game.moves(self.state):
+            self._make(self.game.best_move(self.state))

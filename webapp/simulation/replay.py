@@ -1,0 +1,47 @@
+"""Random access to an optimal game of any length."""
+
+from webapp.simulation.game import Game, Move, Position, State, Step
+
+
+class Replay:
+    """Held as a few runs, so that no question about it walks the game."""
+
+    def __init__(self, game: Game, position: Position) -> None:
+        self.game = game
+        self.start = State(position)
+        self.runs = [run for run in game.runs(self.start) if run.length]
+        self.length = sum(run.length for run in self.runs)
+        self.winner = game.winner(self.start)
+
+    def state(self, moves_made: int) -> State:
+        """The state after so many moves. Past the end means the end."""
+        state = self.start
+        for (opening, reply), length in self.runs:
+            rounds, odd = divmod(min(length, moves_made - state.moves_made), 2)
+            if rounds:
+                (first, second), so_far, swapped = state
+                next_first, next_second = state.after(opening).after(reply).position
+                first += rounds * (next_first - first)
+                second += rounds * (next_second - second)
+                state = State((first, second), so_far + 2 * rounds, swapped)
+            if odd:
+                state = state.after(opening)
+        return state
+
+    def steps(self, start: int, stop: int) -> list[Step]:
+        """The steps from the state after `start` moves to the state after `stop`."""
+        before = self.state(max(start, 0))
+        steps = []
+        for index in range(before.moves_made, min(stop, self.length)):
+            move = self._move(index)
+            after = before.after(move)
+            steps.append(Step(before, move, after))
+            before = after
+        return steps
+
+    def _move(self, index: int) -> Move:
+        for cycle, length in self.runs:
+            if index < length:
+                return cycle[index % 2]
+            index -= length
+        raise IndexError("past the last move")

@@ -1,0 +1,36 @@
+"""Wallet Exchange: keep or swap the wallets, then take a coin from the one you hold."""
+
+from webapp.simulation.game import Game, Move, Position, Run, State
+
+KEEP = {"Alice": Move(1, 0), "Bob": Move(0, 1)}
+SWAP = {"Alice": Move(1, 0, swap=True), "Bob": Move(0, 1, swap=True)}
+
+
+class WalletExchange(Game):
+    """A position is (the wallet Alice holds, the wallet Bob holds)."""
+
+    coin_values = (1, 1)
+    has_wallets = True
+
+    def moves(self, state: State) -> list[Move]:
+        options = KEEP[state.mover], SWAP[state.mover]
+        return [move for move, coins in zip(options, _wallets(state), strict=True) if coins]
+
+    def runs(self, state: State) -> list[Run]:
+        """Keep, unless your wallet is empty. After one swap, every mover finds it empty."""
+        own, other = _wallets(state)
+        mover, opponent = state.mover, state.opponent
+        keeps = min(2 * own, 2 * other + 1)
+        swaps = (SWAP[opponent], SWAP[mover]) if keeps % 2 else (SWAP[mover], SWAP[opponent])
+        return [Run((KEEP[mover], KEEP[opponent]), keeps), Run(swaps, own + other - keeps)]
+
+    def length(self, position: Position) -> int:
+        return sum(position)
+
+    def moves_to_take(self, taken: Position) -> int:
+        return sum(taken)
+
+
+def _wallets(state: State) -> Position:
+    """The coins that the mover holds, then the opponent's."""
+    return state.position if state.mover == "Alice" else state.position[::-1]
