@@ -16,7 +16,11 @@ def seeded_rules(count):
     rng = random.Random(3222)
     for _ in range(count):
         x_value, y_value, unit = rng.randint(1, 12), rng.randint(1, 12), rng.choice([1, 1, 5, 19])
-        yield x_value * unit, y_value * unit, rng.randint(1, min(52, 5 * (x_value + y_value))) * unit
+        yield (
+            x_value * unit,
+            y_value * unit,
+            rng.randint(1, min(52, 5 * (x_value + y_value))) * unit,
+        )
 
 
 @pytest.mark.parametrize("last", ["wins", "loses"])

@@ -1,0 +1,1 @@
+"""Where things stand on the board and the map, apart from how they are painted."""

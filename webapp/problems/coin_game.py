@@ -1,0 +1,58 @@
+"""LeetCode 3222."""
+
+from webapp.problems.problem import Mistake, Preset, Problem, Rule
+from webapp.simulation.coin_game import CoinGame
+
+COIN_GAME = Problem(
+    slug="coin-game",
+    name="Coin game",
+    game=CoinGame(),
+    build=CoinGame,
+    fields=("x", "y"),
+    judge="LeetCode 3222",
+    url="https://leetcode.com/problems/find-the-winning-player-in-coin-game/",
+    limit=100,
+    counts_cases=False,
+    examples=((2, 7), (4, 11), (5, 20), (10**15, 10**15)),
+    mistakes=(
+        Mistake(
+            "Ignoring x",
+            (lambda x, y: y // 4 % 2 == 1,),
+            (1, 8),
+            "Eight 10s would last two moves, but the only 75 is gone after one.",
+        ),
+        Mistake(
+            "Ignoring y",
+            (lambda x, y: x % 2 == 1,),
+            (1, 1),
+            "Alice has a 75 to take, but not the four 10s that must go with it.",
+        ),
+        Mistake(
+            "Returning the loser",
+            (lambda x, y: min(x, y // 4) % 2 == 0,),
+            (1, 1),
+            "The name losingPlayer misleads: the judge wants the winner. "
+            "Here Alice is stuck at once, and the answer is Bob.",
+        ),
+    ),
+    edge_cases=(
+        *((1, 1), (1, 3), (1, 4), (1, 8), (2, 4), (2, 7), (2, 8), (3, 11), (3, 12)),
+        *((1, 100), (100, 1), (100, 4), (24, 100), (25, 99), (25, 100), (100, 100)),
+    ),
+    rules=(
+        Rule("x_value", "Value of a gold coin", 75),
+        Rule("y_value", "Value of a silver coin", 10),
+        Rule("target", "Price of a move", 115),
+        Rule("last", "The last move", "wins", ("wins", "loses")),
+    ),
+    presets=(
+        Preset("25s and 10s, price 115", {"x_value": 25}, (3, 18)),
+        Preset("25s and 5s, price 70", {"x_value": 25, "y_value": 5, "target": 70}, (7, 17)),
+        Preset("75s and 10s, price 180", {"target": 180}, (4, 20)),
+        Preset(
+            "25s and 10s, price 140, last move loses",
+            {"x_value": 25, "target": 140, "last": "loses"},
+            (8, 14),
+        ),
+    ),
+)

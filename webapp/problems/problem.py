@@ -1,0 +1,61 @@
+"""A game as its judge poses it: names, limits, examples and the mistakes people make."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from webapp.simulation.game import Game, Position
+
+Rules = Mapping[str, int | str]  # House rules by parameter name, without the defaults.
+Program = Callable[[int, int], bool]  # Whether a program answers "Alice" for two counts.
+
+MAX_RULE = 1000
+
+
+class Rule(NamedTuple):
+    """A house rule: one of `options` if there are any, else a number from 1 to MAX_RULE."""
+
+    name: str
+    label: str
+    default: int | str
+    options: tuple[str, ...] = ()
+
+
+class Preset(NamedTuple):
+    """House rules, with a position from which the first choice decides the game."""
+
+    title: str
+    rules: Rules
+    position: Position
+
+
+class Mistake(NamedTuple):
+    """A wrong idea, the programs that follow from it, and a smallest case that fails them all."""
+
+    title: str
+    programs: tuple[Program, ...]
+    refutation: Position
+    explanation: str
+
+
+@dataclass(frozen=True, eq=False)
+class Problem:
+    slug: str
+    name: str
+    game: Game  # Under the judge's rules.
+    build: Callable[..., Game]  # Takes house rules as keyword arguments.
+    fields: tuple[str, str]
+    judge: str
+    url: str
+    limit: int  # The judge's counts run from 1 to this.
+    counts_cases: bool  # The judge's input is a count and then pairs, not one number a line.
+    examples: tuple[Position, ...]
+    mistakes: tuple[Mistake, ...]
+    edge_cases: tuple[Position, ...]
+    rules: tuple[Rule, ...] = ()
+    presets: tuple[Preset, ...] = ()
+
+    def judge_input(self, cases: tuple[Position, ...]) -> str:
+        if self.counts_cases:
+            return f"{len(cases)}\n" + "".join(f"{first} {second}\n" for first, second in cases)
+        return "".join(f"{first}\n{second}\n" for first, second in cases)

@@ -1,0 +1,34 @@
+"""One game to be played, and the links to it."""
+
+from webapp.problems.problem import Problem, Rules
+from webapp.simulation.game import Position
+
+
+class Setup:
+    """A problem, the house rules in force, and a starting position."""
+
+    def __init__(self, problem: Problem, position: Position, rules: Rules | None = None) -> None:
+        self.problem = problem
+        self.position = position
+        self.rules = rules or {}
+        self.game = problem.build(**self.rules) if self.rules else problem.game
+
+    @property
+    def params(self) -> Rules:
+        return dict(zip(self.problem.fields, self.position, strict=True), **self.rules)
+
+    @property
+    def within_judge_limits(self) -> bool:
+        return all(1 <= count <= self.problem.limit for count in self.position)
+
+    def link(self, page: str = "", at: Position | None = None, **extra: int | str | None) -> str:
+        """A link to `page` of this game, or of the same rules `at` another position.
+
+        Empty and zero `extra` values are left out. No value is users' text, so none is quoted.
+        """
+        (first, second), (x, y) = self.problem.fields, at or self.position
+        link = f"/{self.problem.slug}{page}?{first}={x}&{second}={y}"
+        for name, value in (*self.rules.items(), *extra.items()):
+            if value:
+                link += f"&{name}={value}"
+        return link

@@ -1,0 +1,44 @@
+"""Codeforces 1919A."""
+
+from webapp.problems.problem import Mistake, Problem
+from webapp.simulation.wallet_exchange import WalletExchange
+
+WALLET_EXCHANGE = Problem(
+    slug="wallet-exchange",
+    name="Wallet Exchange",
+    game=WalletExchange(),
+    build=WalletExchange,
+    fields=("a", "b"),
+    judge="Codeforces 1919A",
+    url="https://codeforces.com/problemset/problem/1919/A",
+    limit=10**9,
+    counts_cases=True,
+    examples=((1, 1), (1, 4), (5, 3), (10**9, 10**9 - 1)),
+    mistakes=(
+        Mistake(
+            "The larger wallet wins",
+            (lambda a, b: a > b, lambda a, b: a >= b),
+            (1, 2),
+            "Bob starts with more, yet Alice takes the third and last coin. "
+            "Either player can reach either wallet, so a larger one is no lead.",
+        ),
+        Mistake(
+            "It matters who owns which wallet",
+            (lambda a, b: a % 2 == 1 and b % 2 == 0, lambda a, b: a % 2 == 1),
+            (2, 1),
+            "Alice does not need the odd wallet to be hers: she wins (2, 1) just as she wins "
+            "(1, 2). Only the total counts.",
+        ),
+        Mistake(
+            "An empty wallet loses",
+            (lambda a, b: a > b,),
+            (1, 2),
+            "Alice's wallet empties first, so she swaps and takes Bob's last coin. "
+            "A program that forgets the swap ends up comparing a with b.",
+        ),
+    ),
+    edge_cases=(
+        *((1, 1), (1, 2), (2, 1), (2, 2), (3, 1), (1, 3), (2, 3), (4, 2)),
+        *((1, 10**9), (10**9, 1), (10**9, 2), (10**9 - 1, 10**9), (10**9, 10**9)),
+    ),
+)

@@ -1,0 +1,29 @@
+"""Error pages that lead back."""
+
+from flask import Blueprint, Response, render_template
+from werkzeug.exceptions import BadRequest, HTTPException
+
+from webapp.inputs.lines import TOO_LARGE
+
+blueprint = Blueprint("errors", __name__)
+
+_MESSAGES = {
+    400: ("That request cannot be read", "The link may have been cut short or changed on its way."),
+    404: ("There is no such page", "The link may have been cut short or mistyped."),
+    405: ("This page cannot do that", "It does not take that kind of request."),
+    413: ("That is too much to read", TOO_LARGE),
+    500: ("Something broke on our side", "It is nothing that you did. Try again in a moment."),
+}
+
+
+@blueprint.app_errorhandler(HTTPException)
+def error_page(error: HTTPException) -> Response:
+    heading, message = _MESSAGES.get(error.code or 500, (error.name, "That could not be done."))
+    page = render_template("pages/error.html", code=error.code, heading=heading, message=message)
+    return Response(page, error.code, error.get_headers())
+
+
+@blueprint.app_errorhandler(UnicodeDecodeError)
+def undecodable(_: UnicodeDecodeError) -> Response:
+    """Werkzeug lets this through when a query string has raw bytes that are not UTF-8."""
+    return error_page(BadRequest())

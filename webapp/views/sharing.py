@@ -1,0 +1,52 @@
+"""A result for other programs: JSON, and the picture in a link's preview."""
+
+from flask import Blueprint, Response, abort, get_template_attribute, jsonify, request
+
+from webapp.drawing.board import draw_board
+from webapp.drawing.picture import draw_picture
+from webapp.inputs.form import Form
+from webapp.problems.problem import Problem
+from webapp.templating import counted
+from webapp.views.frame import Frame
+
+blueprint = Blueprint("sharing", __name__)
+
+
+@blueprint.get("/<game:problem>.json")
+def as_json(problem: Problem) -> Response:
+    form = Form(request.args)
+    frame = Frame(form.setup(problem), form)
+    if form.errors:
+        response = jsonify(errors=form.errors)
+        response.status_code = 400
+    else:
+        response = jsonify(
+            winner=frame.replay.winner,
+            total_moves=frame.replay.length,
+            move=frame.move,
+            position=frame.state.position,
+        )
+    response.access_control_allow_origin = "*"
+    return response
+
+
+@blueprint.get("/<game:problem>.png")
+def as_picture(problem: Problem) -> Response:
+    form = Form(request.args)
+    setup = form.setup(problem)
+    frame = Frame(setup, form)
+    if form.errors:
+        abort(400)
+    game, replay = setup.game, frame.replay
+    if form.flag("quiz"):
+        board = draw_board(game, setup.position, replay.start, tell_end=False)
+        headline, lines = "Who wins?", ["Alice moves first."]
+    else:
+        board = draw_board(game, setup.position, frame.state)
+        headline = f"{replay.winner} wins"
+        lines = [f"in {counted(replay.length, 'move')}" if replay.length else "without a move"]
+        lines += [f"Shown after move {frame.move:,}"] if frame.move else []
+    if setup.rules:
+        rules = get_template_attribute(f"games/{problem.slug}/words.jinja", "house_rules")
+        lines.append(rules(game).striptags())
+    return Response(draw_picture(game, board, problem.name, headline, lines), mimetype="image/png")

@@ -1,0 +1,29 @@
+"""The home page, and what crawlers and monitors ask for."""
+
+from flask import Blueprint, Response, current_app, g, render_template
+
+from webapp.inputs.form import Form
+
+blueprint = Blueprint("site", __name__)
+
+
+@blueprint.get("/")
+def home() -> str:
+    return render_template("pages/home.html", form=Form({}))
+
+
+@blueprint.get("/robots.txt")
+def robots() -> Response:
+    return Response(render_template("robots.txt"), mimetype="text/plain")
+
+
+@blueprint.get("/favicon.ico")
+def favicon() -> Response:
+    """Browsers ask for this beside a JSON or text answer, which cannot name an icon."""
+    return current_app.send_static_file("icon.svg")
+
+
+@blueprint.get("/healthz")
+def health() -> Response:
+    g.fresh = True
+    return Response("ok\n", mimetype="text/plain")
