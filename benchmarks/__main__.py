@@ -1,0 +1,11 @@
+"""Run every benchmark, or those named."""
+
+import sys
+
+from benchmarks import pages, serving, verdicts
+
+GROUPS = {"pages": pages.run, "verdicts": verdicts.run, "serving": serving.run}
+
+for name in sys.argv[1:] or GROUPS:
+    print(f"\n{name}")
+    GROUPS[name]()
