@@ -10,6 +10,7 @@ from webapp.problems.problem import Problem
 from webapp.simulation.game import Position
 
 _TITLE_LINES = 20  # How far down a header may stand.
+_OPENS_WITH_NUMBER = re.compile(r"\W*\d+[\s,;|]")  # A broken case, not a title.
 
 
 class Cases(NamedTuple):
@@ -41,7 +42,7 @@ def _read(lines: list[Line], problem: Problem) -> Cases:
         row = read_row(line, problem.fields)
         if title and problem.counts_cases and row.single == len(below):
             return Cases(_bare_cases(lines[index:], problem), title)
-        if not (row.fault and re.search(r"[^\W\d]", line.text)):
+        if not row.fault or _OPENS_WITH_NUMBER.match(line.text):
             break
     return Cases(_bare_cases(lines, problem), [])
 

@@ -38,7 +38,7 @@ def split(text: str, separator: str) -> list[str]:
     if len(text) > MAX_LINE:
         raise InputError(f"it is longer than {MAX_LINE:,} characters.")
     if separator == " ":
-        return [cell.strip('"') for cell in text.split()]
+        return [cell.strip('",') for cell in text.split()]
     cells = next(csv.reader([text], delimiter=separator, skipinitialspace=True))
     return [cell.strip() for cell in cells]
 

@@ -47,7 +47,7 @@ COIN_GAME = Problem(
     ),
     presets=(
         Preset("25s and 10s, price 115", {"x_value": 25}, (3, 18)),
-        Preset("25s and 5s, price 70", {"x_value": 25, "y_value": 5, "target": 70}, (7, 17)),
+        Preset("25s and 5s, price 70", {"x_value": 25, "y_value": 5, "target": 70}, (7, 16)),
         Preset("75s and 10s, price 180", {"target": 180}, (4, 20)),
         Preset(
             "25s and 10s, price 140, last move loses",

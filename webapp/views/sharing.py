@@ -48,5 +48,5 @@ def as_picture(problem: Problem) -> Response:
         lines += [f"Shown after move {frame.move:,}"] if frame.move else []
     if setup.rules:
         rules = get_template_attribute(f"games/{problem.slug}/words.jinja", "house_rules")
-        lines.append(rules(game).striptags())
+        lines.append(rules(game))
     return Response(draw_picture(game, board, problem.name, headline, lines), mimetype="image/png")

@@ -1,0 +1,56 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.support import serve
+from tests.tools import HTMX, chromium, require
+from webapp.settings import CDN_HTMX
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    with serve(tmp_path_factory.mktemp("site") / "log") as server:
+        yield server.url
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        path = chromium(playwright)
+        require(path and HTMX.exists(), "Chromium or the copy of htmx")
+        # Playwright turns off the cache that Back uses in real browsers.
+        yield playwright.chromium.launch(
+            executable_path=path, ignore_default_args=["--disable-back-forward-cache"]
+        )
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Opens a link in a new tab. `mode` is "htmx", "blocked", "hanging" or "no script"."""
+    contexts, crashes = [], []
+
+    def open_tab(link, mode="htmx", **options):
+        context = browser.new_context(
+            base_url=site,
+            java_script_enabled=mode != "no script",
+            permissions=["clipboard-read", "clipboard-write"],
+            **options,
+        )
+        contexts.append(context)
+        context.set_default_timeout(10_000)
+        page = context.new_page()
+        page.on("pageerror", lambda error: crashes.append(error))
+        page.console_errors, page.hanging = [], []
+        page.on("console", lambda line: line.type == "error" and page.console_errors.append(line))
+        page.cdn = lambda route: route.fulfill(
+            path=HTMX, headers={"Access-Control-Allow-Origin": "*"}
+        )
+        cdn = {"blocked": lambda route: route.abort(), "hanging": lambda r: page.hanging.append(r)}
+        context.route(CDN_HTMX, cdn.get(mode, page.cdn))
+        page.goto(link, wait_until="domcontentloaded" if mode == "hanging" else "load")
+        return page
+
+    yield open_tab
+    for context in contexts:
+        context.unroute_all(behavior="ignoreErrors")
+        context.close()
+    assert crashes == []

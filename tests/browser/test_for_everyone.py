@@ -1,0 +1,56 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.browser.actions import button, expect_hook
+from tests.support import EVERY_KIND_OF_PAGE, HUGE
+
+PHONE = {"width": 320, "height": 640}
+UNFOLD = "document.querySelectorAll('details').forEach(each => each.open = true)"
+CONTROLS = """[...document.querySelectorAll('a, button, input, select, textarea, summary')]
+    .filter(each => each.checkVisibility())"""
+TOO_SMALL = f"""{CONTROLS}.filter(each => {{
+    const box = each.getBoundingClientRect();
+    return Math.min(box.width, box.height) < 43.9;
+}}).map(each => each.outerHTML)"""
+SIDEWAYS = """[document.documentElement, ...document.querySelectorAll('.scroller, pre')]
+    .filter(each => each.scrollWidth > each.clientWidth).length"""
+
+
+@pytest.mark.parametrize("link", EVERY_KIND_OF_PAGE)
+def test_axe_console_width_and_touch_targets(visit, link):
+    page = visit(link, reduced_motion="reduce")
+    page.evaluate(UNFOLD)
+    for scheme, size in (("light", {"width": 1280, "height": 720}), ("dark", PHONE)):
+        page.emulate_media(color_scheme=scheme)
+        page.set_viewport_size(size)
+        assert page.evaluate(SIDEWAYS) == 0
+        assert page.evaluate(TOO_SMALL) == []
+        # The browser reports a page's own 400 or 404 as an error too.
+        assert [line for line in page.console_errors if line.location["url"] != page.url] == []
+        assert [line for line in page.console_errors if "status of 40" not in line.text] == []
+        results = Axe().run(page)
+        assert results.violations_count == 0, results.generate_report()
+        page.console_errors.clear()
+
+
+def test_tab_reaches_every_control_and_shows_it(visit):
+    page = visit("/coin-game?x=4&y=11")
+    page.evaluate(UNFOLD)
+    page.evaluate("window.reached = new Set()")
+    count = page.evaluate(f"{CONTROLS}.length")
+    for _ in range(count):
+        page.keyboard.press("Tab")
+        outline = "reached.add(document.activeElement) && getComputedStyle(document.activeElement)"
+        assert page.evaluate(f"({outline}).outlineStyle") == "solid"
+    assert page.evaluate("reached.size") == count
+
+
+@pytest.mark.parametrize("size", [{"width": 1366, "height": 650}, PHONE], ids=["laptop", "phone"])
+@pytest.mark.parametrize("link", ["/coin-game?x=4&y=11", f"/wallet-exchange?a={HUGE}&b=1"])
+def test_the_controls_are_on_the_first_screen_and_stay_put(visit, link, size):
+    page = visit(link, viewport=size)
+    before = button(page, "Last move").bounding_box()
+    assert before["y"] + before["height"] <= size["height"]
+    page.keyboard.press("End")
+    expect_hook(page, "move", page.locator("#replay").get_attribute("data-total-moves"))
+    assert button(page, "Last move").bounding_box() == before

@@ -1,0 +1,99 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.actions import button, copied, expect_hook, go_to, solve
+from tests.support import HUGE
+
+both_ways = pytest.mark.parametrize("mode", ["htmx", "no script"])
+
+
+def download(page, name):
+    with page.expect_download() as started:
+        page.get_by_role("link", name=name).click()
+    return started.value.path()
+
+
+@both_ways
+def test_from_edge_cases_to_a_named_mistake_and_its_replay(visit, mode):
+    page = visit("/wallet-exchange", mode)
+    page.get_by_role("link", name="Check my answers").click()
+    cases = download(page, "Download edge cases")
+    pairs = [map(int, line.split()) for line in cases.read_text().splitlines()[1:]]
+    page.get_by_label("Or upload a file of cases").set_input_files(cases)
+    page.locator("#answers").fill("\n".join("Alice" if a > b else "Bob" for a, b in pairs))
+    button(page, "Solve").click()
+    expect_hook(page, "first-mismatch", 2)
+    expected = download(page, "Download expected output").read_text()
+    assert download(page, "Download output").read_text() == expected
+    page.locator("li", has_text="The larger wallet wins").get_by_role("link").click()
+    expect_hook(page, "position", "1,2")
+    expect_hook(page, "winner", "Alice")
+
+
+@both_ways
+def test_a_quiz_link_hides_the_result_until_the_guess(visit, mode):
+    teacher = visit("/coin-game?x=4&y=11&move=2")
+    teacher.get_by_text("Share as a question, or embed").click()
+    pupil = visit(copied(teacher, "Copy as a question"), mode)
+    for leak in ("Bob wins", "Alice wins", "data-winner", "2 moves", "data-total-moves"):
+        assert leak not in pupil.content()
+    button(pupil, "Bob").click()
+    expect(pupil.get_by_text("Right!")).to_be_visible()
+    pupil.get_by_role("link", name="Another question").click()
+    expect(pupil.get_by_role("heading", name="Who wins?")).to_be_visible()
+
+
+@both_ways
+def test_play_the_computer_from_the_middle_to_the_end(visit, mode):
+    page = visit("/wallet-exchange?a=3&b=4", mode)
+    go_to(page, 2)
+    expect_hook(page, "move", 2)
+    page.get_by_role("link", name="Play the computer as Alice").click()
+    for move in (2, 4, 6):
+        expect_hook(page, "move", move)
+        page.locator("[data-choice]").last.click()
+    expect_hook(page, "winner", "Alice")
+    page.reload()
+    expect(page.get_by_role("heading", name="You win")).to_be_visible()
+
+
+def test_house_rules_won_and_lost_by_keyboard(visit):
+    page = visit("/coin-game")
+    page.get_by_text("House rules", exact=True).press("Enter")
+    page.get_by_role("link", name="25s and 10s, price 115").press("Enter")
+    page.get_by_role("link", name="Play the computer").press("Enter")
+    page.wait_for_load_state()
+    page.locator("[data-choice='2,9']").press("Enter")
+    expect(page.locator("#announcer")).to_contain_text("Move 1 lost the game")
+    expect(page.locator("#restart")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect_hook(page, "move", 0)
+    page.locator("[data-choice='0,14']").press("Enter")
+    expect_hook(page, "winner", "Alice")
+
+
+def test_house_rules_at_the_limit_are_replayed_and_shared(visit):
+    page = visit("/coin-game")
+    page.get_by_text("House rules", exact=True).click()
+    solve(page, x="10^15", y="10^15 − 7", x_value=25)
+    go_to(page, "7e13")
+    expect_hook(page, "move", 7 * 10**13)
+    assert copied(page).endswith(f"?x={HUGE}&y={HUGE - 7}&x_value=25&move={7 * 10**13}")
+
+
+def test_typing_one_of_a_thousand_moves_and_a_failed_request(visit):
+    page = visit("/coin-game/play?x=5000&y=5000&x_value=1&y_value=1&target=1000")
+    page.route("**/play?*", lambda route: route.abort(), times=1)
+    page.locator("#choice-1").click()
+    expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
+    for typed, told in (("1001", "#take-error"), ("617", "#story")):
+        page.locator("#take").fill(typed)
+        page.keyboard.press("Enter")
+        expect(page.locator(told)).to_contain_text("617 gold" if typed == "617" else "too large")
+    assert page.url.endswith("picks=617")
+
+
+def test_the_reference_solution_is_copied_as_shown(visit):
+    page = visit("/wallet-exchange?a=1&b=4")
+    page.get_by_text("Reference solution").click()
+    assert copied(page, "Copy code").startswith("for _ in range(int(input())):\n    a, b")

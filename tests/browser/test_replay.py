@@ -1,0 +1,212 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.actions import button, copied, expect_hook, go_to, hold_steps, solve, wait_until
+from tests.support import HUGE
+
+LONG = "/wallet-exchange?a=50&b=50"
+
+
+@pytest.mark.parametrize(
+    ("fields", "winner", "move", "position"),
+    [
+        ({"x": 2, "y": 7}, "Alice", 1, "1,3"),
+        ({"x": 4, "y": 11}, "Bob", 2, "2,3"),
+        ({"a": 1, "b": 4}, "Alice", 3, "2,0"),
+        ({"a": 10**9, "b": 10**9 - 1}, "Alice", 10**9, "500000000,499999999"),
+    ],
+)
+def test_solve_replay_and_reopen_a_copied_link(visit, fields, winner, move, position):
+    page = visit("/")
+    solve(page, **fields)
+    expect_hook(page, "winner", winner)
+    go_to(page, move)
+    expect_hook(page, "move", move)
+    link = copied(page)
+    assert link == page.url
+    assert f"move {move:,} of" in page.title()
+    expect_hook(visit(link), "position", position)
+
+
+def test_five_quick_presses_on_a_slow_network(visit):
+    page = visit(LONG)
+    held = hold_steps(page)
+    for _ in range(5):
+        button(page, "Next move").click()
+    for index in range(3):
+        wait_until(page, lambda index=index: len(held) > index)
+        held[index].continue_()
+    expect_hook(page, "move", 5)
+    expect(page.locator("#move-list [aria-current]")).to_have_attribute("value", "5")
+
+
+def test_an_old_reply_never_overwrites_a_newer_one(visit):
+    page = visit(LONG)
+    held = hold_steps(page)
+    button(page, "Next move").click()
+    button(page, "Last move").click()
+    wait_until(page, lambda: len(held) == 2)
+    held[1].continue_()
+    expect_hook(page, "move", 100)
+    with page.expect_request_finished():
+        held[0].continue_()
+    page.wait_for_timeout(200)
+    expect_hook(page, "move", 100)
+    assert page.url.endswith("move=100")
+    assert page.console_errors == []
+
+
+def test_pause_with_a_request_in_flight(visit):
+    page = visit(LONG + "&speed=4")
+    held = hold_steps(page)
+    button(page, "Play").click()
+    wait_until(page, lambda: held)
+    button(page, "Pause").click()
+    held[0].continue_()
+    page.wait_for_timeout(700)
+    expect_hook(page, "move", 0)
+    assert len(held) == 1
+
+
+def test_play_pause_play_keeps_one_pace(visit):
+    page = visit(LONG)
+    page.clock.install()
+    page.clock.pause_at("2100-01-01")
+    for move in (1, 2, 3):
+        button(page, "Play").click()
+        expect_hook(page, "move", move)
+        if move < 3:
+            button(page, "Pause").click()
+    page.get_by_label("Speed").select_option("2")
+    for move, wait in ((4, 1000), (5, 500), (6, 500)):
+        page.clock.run_for(wait)
+        expect_hook(page, "move", move)
+    page.wait_for_timeout(200)
+    expect_hook(page, "move", 6)
+
+
+def test_play_at_the_end_starts_over_and_stops_there_again(visit):
+    page = visit("/coin-game?x=4&y=11&move=2&speed=2")
+    button(page, "Play").click()
+    expect_hook(page, "move", 0)
+    expect_hook(page, "move", 2)
+    expect(button(page, "Play")).to_be_focused()
+
+
+@pytest.mark.parametrize("mode", ["htmx", "blocked"])
+def test_history_holds_whole_pages_whose_form_matches(visit, mode):
+    page = visit("/coin-game", mode)
+    solve(page, x=4, y=11)
+    for move in (1, 2):
+        page.wait_for_load_state()
+        button(page, "Next move").click()
+        expect_hook(page, "move", move)
+    solve(page, x=2, y=7)
+    expect_hook(page, "winner", "Alice")
+    for travel, x, position in (
+        ("back", "4", "2,3"),
+        ("forward", "2", "2,7"),
+        ("back", "4", "2,3"),
+    ):
+        page.evaluate(f"history.{travel}()")
+        check = f"""document.querySelector('[data-position="{position}"]')
+            && document.getElementById('field-x').value == '{x}'"""
+        wait_until(page, lambda check=check: evaluate_when_possible(page, f"Boolean({check})"))
+    page.reload()
+    expect_hook(page, "move", 2)
+    page.evaluate("history.back()")
+    wait_until(page, lambda: evaluate_when_possible(page, "location.search == ''"))
+
+
+def evaluate_when_possible(page, script):
+    """Through the browser's own protocol, as Playwright loses a page that Back has revived."""
+    session = page.context.new_cdp_session(page)
+    return session.send("Runtime.evaluate", {"expression": script})["result"].get("value") is True
+
+
+def test_keys_focus_and_the_live_region(visit):
+    page = visit(LONG)
+    narration = page.locator("#narration[aria-live=polite]").element_handle()
+    for key, move in (("End", 100), ("ArrowLeft", 99), ("Home", 0), ("ArrowRight", 1)):
+        page.keyboard.press(key)
+        expect_hook(page, "move", move)
+    button(page, "Next move").press("Space")
+    expect_hook(page, "move", 2)
+    expect(button(page, "Next move")).to_be_focused()
+    expect(button(page, "Play")).to_be_visible()
+    assert "Move 2 of 100. Bob keeps" in narration.inner_text()
+    assert narration.evaluate("element => element.isConnected")
+
+    for key in ("End", "ArrowRight", "Space"):
+        page.locator("#field-a").press(key)
+    page.wait_for_timeout(200)
+    expect_hook(page, "move", 2)
+    page.locator("h1").click()
+    page.keyboard.press("Space")
+    expect(button(page, "Pause")).to_be_visible()
+
+
+def test_the_move_list_follows_and_keeps_the_focus(visit):
+    page = visit(LONG)
+    page.locator("#m6").click()
+    for move in range(6, 16):
+        expect_hook(page, "move", move)
+        expect(page.locator(f"#m{move}[aria-current=step]")).to_be_focused()
+        expect(page.locator(f"#m{move + 1}")).to_be_visible()
+        page.keyboard.press("ArrowRight")
+
+
+def test_the_slider_is_exact_on_the_longest_game(visit):
+    page = visit(f"/wallet-exchange?a={HUGE}&b={HUGE - 1}&move={HUGE + 1}")
+    slider = page.get_by_role("slider")
+    slider.press("ArrowRight")
+    expect_hook(page, "move", HUGE + 2)
+    box = slider.bounding_box()
+    slider.click(position={"x": box["width"] - 1, "y": box["height"] / 2})
+    expect_hook(page, "move", 2 * HUGE - 1)
+
+
+@pytest.mark.parametrize("fail", [lambda route: route.abort(), lambda r: r.fulfill(status=502)])
+def test_a_failure_stops_play_and_the_next_try_works(visit, fail):
+    page = visit(LONG)
+    page.route("**/step?*", fail, times=1)
+    button(page, "Play").click()
+    expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
+    expect(button(page, "Play")).to_be_visible()
+    button(page, "Next move").click()
+    expect_hook(page, "move", 1)
+    expect(page.locator("#failure")).to_be_empty()
+
+
+def test_a_bad_move_number_is_explained_and_kept(visit):
+    page = visit(LONG + "&move=7")
+    go_to(page, "2.5")
+    field = page.locator("#go-to[aria-invalid=true]")
+    expect(field).to_have_value("2.5")
+    expect(field).to_have_accessible_description(re.compile("not a whole number.*0 to 100"))
+    expect_hook(page, "move", 7)
+    go_to(page, "1e1")
+    expect_hook(page, "move", 10)
+    expect(field).to_have_count(0)
+
+
+def test_the_address_is_rationed_and_catches_up(visit):
+    page = visit(LONG)
+    page.evaluate("""() => {
+        const replace = history.replaceState.bind(history);
+        window.writes = 0;
+        history.replaceState = (...args) => (writes++, replace(...args));
+        for (let move = 1; move <= 200; move++) showAddress(`?move=${move}`);
+    }""")
+    expect(page).to_have_url(re.compile("move=200$"))
+    assert page.evaluate("writes") < 30
+
+
+def test_without_a_clipboard_the_link_is_selected(visit):
+    page = visit(LONG)
+    page.evaluate("delete Navigator.prototype.clipboard")
+    button(page, "Copy link").click()
+    expect(page.get_by_text("Selected")).to_be_visible()
+    assert page.evaluate("String(getSelection())") == page.url

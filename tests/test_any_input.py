@@ -1,0 +1,73 @@
+"""Arbitrary text at every parameter of every route."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.support import FIELDS
+from webapp import create_app
+
+TAG = "\"'><injected a='"
+PARAMETERS = [
+    *("x", "y", "a", "b", "x_value", "y_value", "target", "last", "move", "quiz", "guess", "embed"),
+    *("autoplay", "speed", "keep_list", "side", "hints", "base", "picks", "slip", "skip", "take"),
+    *("cases", "answers", "v"),
+]
+LINKS = sorted(
+    {
+        rule.rule.replace("<game:problem>", slug).replace("<path:filename>", "site.js")
+        for rule in create_app().url_map.iter_rules()
+        for slug in FIELDS
+    }
+)
+numeric = st.text("0123456789 ,._e^*+-⁹²", max_size=24) | st.integers(0, 30).map(str)
+texts = numeric | st.text() | st.text(max_size=5).map(lambda text: text + TAG)
+
+
+def check(response):
+    assert response.status_code in (200, 302, 400)
+    assert "injected" not in str(response.headers)
+    if response.mimetype == "text/html":
+        assert "<injected" not in response.text
+
+
+@pytest.mark.parametrize("link", LINKS)
+def test_markup_at_each_parameter(client, link):
+    valid = {"x": 30, "y": 90, "a": 3, "b": 4, "cases": "1 2"}
+    for name in PARAMETERS[:9] if link.endswith("png") else PARAMETERS:
+        check(client.get(link, query_string=valid | {"quiz": int(name == "guess"), name: TAG}))
+
+
+@pytest.mark.parametrize("link", LINKS)
+@settings(max_examples=40)
+@given(edits=st.dictionaries(st.sampled_from(PARAMETERS), texts, max_size=4))
+def test_any_text_at_any_parameter(client, link, edits):
+    check(client.get(link, query_string={"x": 30, "y": 90, "a": 3, "b": 4} | edits))
+
+
+counts = st.integers(0, 40) | st.integers(0, 10**15)
+values = st.integers(1, 12) | st.integers(1, 1000)
+
+
+@settings(max_examples=200)
+@given(
+    st.tuples(counts, counts, values, values, values, counts), st.sampled_from(["wins", "loses"])
+)
+def test_any_house_rules_give_a_page(client, numbers, last):
+    query = "x={}&y={}&x_value={}&y_value={}&target={}&move={}".format(*numbers)
+    for path in ("", "/play"):
+        assert client.get(f"/coin-game{path}?{query}&last={last}&hints=1").status_code == 200
+
+
+@pytest.mark.parametrize("slug", FIELDS)
+@settings(max_examples=200)
+@given(text=st.text('0129 ,;|\t\r\n"=abxy\0e^') | texts, data=st.binary(), answers=texts)
+def test_any_batch(client, slug, text, data, answers):
+    check(client.post(f"/{slug}/batch", data={"cases": text, "answers": answers}))
+    check(client.post(f"/{slug}/batch", data=data, content_type="text/plain"))
+
+
+def test_a_title_line_stays_text(client):
+    response = client.post("/coin-game/batch", data={"cases": f"{TAG}\nx,y\n1,2"})
+    assert "&lt;injected" in response.text
+    check(response)

@@ -1,0 +1,54 @@
+import gzip
+
+import pytest
+
+from tests.support import EVERY_KIND_OF_PAGE, HUGE
+
+GZIP = {"Accept-Encoding": "gzip"}
+
+
+@pytest.mark.parametrize("encoding", ["identity", "gzip", "br, zstd"])
+@pytest.mark.parametrize("kind", ["", "/step", ".json", ".png", "/play"])
+def test_answers_can_be_cached_and_revalidated(client, kind, encoding):
+    link, headers = f"/coin-game{kind}?x=4&y=11", {"Accept-Encoding": encoding}
+    first = client.get(link, headers=headers)
+    assert first.headers.getlist("Cache-Control") == ["public, max-age=600"]
+    headers["If-None-Match"] = first.headers["ETag"]
+    again = client.get(link, headers=headers)
+    assert (again.status_code, again.data) == (304, b"")
+    assert client.get(f"{link}&move=1", headers=headers).status_code == 200
+
+
+def test_static_files_live_long_only_at_their_own_version(client, get):
+    link = get("/").select_one("[rel=stylesheet]")["href"]
+    reply = client.get(link, headers=GZIP)
+    assert reply.headers.getlist("Cache-Control") == ["public, max-age=31536000, immutable"]
+    assert b":root" in gzip.decompress(reply.data)
+    assert "Accept-Encoding" in reply.vary
+    again = client.get(link, headers={"If-None-Match": reply.headers["ETag"]})
+    assert (again.status_code, again.cache_control.immutable) == (304, True)
+    assert not client.get(link + "0").cache_control.immutable
+
+
+@pytest.mark.parametrize("link", ["/healthz", "/nowhere", "/coin-game?x=a"])
+def test_what_must_not_be_cached(client, link):
+    assert client.get(link).cache_control.no_store
+
+
+@pytest.mark.parametrize("link", EVERY_KIND_OF_PAGE)
+def test_security_headers(client, link):
+    headers = client.get(link).headers
+    assert "default-src 'self'" in headers["Content-Security-Policy"]
+    assert "unsafe" not in headers["Content-Security-Policy"]
+    assert headers["X-Content-Type-Options"] == "nosniff"
+    assert headers["Referrer-Policy"] == "strict-origin-when-cross-origin"
+    assert "Set-Cookie" not in headers
+
+
+@pytest.mark.parametrize("rules", ["", "&x_value=1&y_value=1&target=1000"])
+def test_a_first_visit_is_at_most_50_kb(client, get, rules):
+    link = f"/coin-game?x={HUGE}&y={HUGE - 7}&move=999999999{rules}"
+    parts = get(link).select("[href^='/static'], [src^='/static']")
+    links = {link, *(part.get("href") or part["src"] for part in parts)}
+    assert len(links) == 6
+    assert sum(len(client.get(each, headers=GZIP).data) for each in links) + 17_000 <= 50_000

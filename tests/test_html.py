@@ -1,0 +1,14 @@
+import shutil
+import subprocess
+
+from tests.support import EVERY_KIND_OF_PAGE
+from tests.tools import VALIDATOR, require
+
+
+def test_every_kind_of_page_validates(client, tmp_path):
+    require(shutil.which("java") and VALIDATOR.exists(), "Java or the HTML validator")
+    for index, link in enumerate([*EVERY_KIND_OF_PAGE, "/coin-game?x=4&y=11&autoplay=1"]):
+        (tmp_path / f"{index}.html").write_bytes(client.get(link).data)
+    command = ["java", "-jar", VALIDATOR, "--errors-only", *sorted(tmp_path.iterdir())]
+    result = subprocess.run(command, capture_output=True, text=True)
+    assert (result.stderr, result.returncode) == ("", 0)

@@ -1,0 +1,101 @@
+"""The wheel, installed and run outside the checkout, under its own server."""
+
+import os
+import re
+import signal
+import socket
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
+from http.client import HTTPException
+from urllib.request import Request, urlopen
+
+import pytest
+
+from tests.support import ROOT, serve
+
+LINK = "/coin-game?x=2&y=7"
+
+
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    home = tmp_path_factory.mktemp("installed")
+    subprocess.run([sys.executable, "-m", "build", "--wheel", "-o", home, ROOT], check=True)
+    subprocess.run([sys.executable, "-m", "venv", home], check=True)
+    subprocess.run([home / "bin/pip", "install", "--quiet", *home.glob("*.whl")], check=True)
+    return home
+
+
+@pytest.fixture
+def server(installed, tmp_path):
+    with serve(tmp_path / "log", [installed / "bin/last-coin"], tmp_path) as running:
+        yield running
+
+
+def fetch(url, **headers):
+    with urlopen(Request(url, headers=headers), timeout=20) as response:
+        return response.read().decode(errors="replace")
+
+
+def wait_for_log(server, pattern, count=1):
+    for _ in range(400):
+        if len(found := re.findall(pattern, server.log.read_text())) >= count:
+            return found
+        time.sleep(0.05)
+    pytest.fail(f"the log never showed {pattern}")
+
+
+def test_it_serves_the_whole_app_and_logs_to_standard_output(server):
+    page = fetch(server.url + LINK, **{"X-Forwarded-Proto": "https"})
+    assert "losingPlayer" in page
+    assert f'href="{server.url}/coin-game' in page
+    for link in [*re.findall(r'"(/static/[^"]+)', page), "/coin-game.png?x=2&y=7", "/robots.txt"]:
+        assert fetch(server.url + link)
+    wait_for_log(server, "GET /robots.txt")
+
+
+def test_it_listens_on_the_port_setting(installed):
+    command = [installed / "bin/last-coin", "--print-config"]
+    config = subprocess.check_output(command, env={"PORT": "5123"}, cwd=installed, text=True)
+    assert re.search(r"^bind += \['0.0.0.0:5123'\]", config, re.MULTILINE)
+
+
+def test_it_answers_while_idle_connections_are_still_open(server):
+    with ExitStack() as stack:
+        address = ("127.0.0.1", server.port)
+        idle = [stack.enter_context(socket.create_connection(address)) for _ in range(50)]
+        assert "Alice" in fetch(server.url + LINK)
+        for connection in idle:
+            with pytest.raises(BlockingIOError):  # Neither answered nor timed out and closed.
+                connection.recv(1, socket.MSG_DONTWAIT)
+
+
+def test_a_worker_killed_under_load_is_replaced(server):
+    booted = r"Booting worker with pid: (\d+)"
+    victim = int(wait_for_log(server, booted, 2)[0])
+
+    def visit(number):
+        if number == 100:
+            os.kill(victim, signal.SIGKILL)
+        with suppress(OSError, HTTPException):
+            return "Alice" in fetch(server.url + LINK)
+
+    with ThreadPoolExecutor(4) as pool:
+        served = list(pool.map(visit, range(400)))
+    assert served.count(True) >= 400 - 4  # Only requests that the worker held are lost.
+    wait_for_log(server, booted, 3)
+
+
+def test_sigterm_finishes_what_is_in_flight(server):
+    head = b"POST /wallet-exchange/batch HTTP/1.1\r\nHost: localhost\r\nContent-Length: 3\r\n"
+    with socket.create_connection(("127.0.0.1", server.port), timeout=20) as connection:
+        connection.sendall(head + b"Expect: 100-continue\r\n\r\n")
+        assert b"100 Continue" in connection.recv(100)
+        server.process.terminate()
+        wait_for_log(server, "Handling signal: term")
+        time.sleep(1.5)  # A worker looks at its signals once a second.
+        connection.sendall(b"1 4")
+        assert connection.makefile("rb").read().endswith(b"\r\n\r\nAlice\n")
+    assert server.process.wait(20) == 0

@@ -1,0 +1,44 @@
+import re
+
+import pytest
+
+
+@pytest.mark.parametrize("extra", ["", "&move=99", "&embed=1", "&autoplay=1"])
+@pytest.mark.parametrize(
+    ("alice_wins", "bob_wins"),
+    [
+        ("/wallet-exchange?a=31&b=40", "/wallet-exchange?a=31&b=41"),
+        ("/coin-game?x=30&y=31", "/coin-game?x=30&y=32"),
+        ("/coin-game?x=0&y=0&last=loses", "/coin-game?x=1&y=4&last=loses"),
+    ],
+)
+def test_a_quiz_reads_the_same_whoever_wins(get, alice_wins, bob_wins, extra):
+    assert (get(alice_wins).hook("winner"), get(bob_wins).hook("winner")) == ("Alice", "Bob")
+    pages = [get(f"{link}&quiz=1{extra}") for link in (alice_wins, bob_wins)]
+    for page in pages:
+        assert (page.hook("winner"), page.hook("total-moves")) == (None, None)
+        assert "quiz=1" in page.meta("og:image")
+        for coin in page.select(".board use"):
+            coin.decompose()
+    first, second = (re.sub(r"\d+|\s", "", str(page)) for page in pages)
+    assert first == second
+
+
+@pytest.mark.parametrize(("guess", "told"), [("alice", "Right!"), ("Bob", "Wrong")])
+def test_a_guess_is_marked_and_followed_by_the_replay(get, guess, told):
+    page = get(f"/coin-game?x=2&y=7&quiz=1&guess={guess}")
+    assert page.words(".notice").startswith(told)
+    assert page.hook("total-moves") == "1"
+
+
+def test_a_garbled_guess_reveals_nothing(get):
+    page = get("/coin-game?x=2&y=7&quiz=1&guess=carol")
+    assert (page.status, page.hook("winner")) == (400, None)
+
+
+def test_another_question_is_random_uncached_and_keeps_the_rules(client):
+    replies = [client.get("/coin-game/quiz?x_value=25") for _ in range(20)]
+    assert len({reply.location for reply in replies}) > 1
+    for reply in replies:
+        assert re.fullmatch(r"/coin-game\?x=\d+&y=\d+&x_value=25&quiz=1", reply.location)
+        assert reply.cache_control.no_store

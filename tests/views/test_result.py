@@ -1,0 +1,118 @@
+import pytest
+
+from tests.support import FIELDS, HUGE, Page, table
+from webapp import create_app
+
+
+@pytest.mark.parametrize(("slug", "first", "second", "winner", "moves"), table("verdicts.tsv"))
+def test_verdicts(get, slug, first, second, winner, moves):
+    page = get(f"/{slug}", query_string=dict(zip(FIELDS[slug], (first, second), strict=True)))
+    hooks = [page.hook(name) for name in ("winner", "total-moves", "move", "position")]
+    assert hooks == [winner, moves, "0", f"{first},{second}"]
+
+
+@pytest.mark.parametrize(("typed", "gives", "why"), table("numbers.tsv"))
+def test_numbers(get, typed, gives, why):
+    page = get("/wallet-exchange", query_string={"a": typed, "b": "1"})
+    field = page.select_one("input[type=text][name=a]")
+    assert field["value"] == typed
+    if gives == "refused":
+        assert (page.status, field["aria-invalid"], page.hook("winner")) == (400, "true", None)
+        assert "from 0 to 1,000,000,000,000,000" in page.words(f"#{field['aria-describedby']}")
+    else:
+        assert page.hook("position") == f"{gives},1"
+
+
+@pytest.mark.parametrize(
+    ("move", "made", "position"),
+    [("3", "3", "2,0"), ("6", "5", "0,0"), ("1e999999", "5", "0,0"), ("9" * 999, "5", "0,0")],
+    ids=["within", "past", "far past", "long"],
+)
+def test_a_link_opens_at_its_move(get, move, made, position):
+    for path in ("", "/step"):
+        page = get(f"/wallet-exchange{path}?a=1&b=4&move={move}")
+        assert (page.hook("move"), page.hook("position")) == (made, position)
+        assert f"move {made} of 5" in page.title.text
+
+
+def test_a_bad_move_keeps_the_result_and_what_was_typed(get):
+    page = get("/wallet-exchange?a=1&b=4&move=-1")
+    assert (page.status, page.hook("winner")) == (400, "Alice")
+    assert page.select_one("#go-to[aria-invalid]")["value"] == "-1"
+    assert page.words("#go-to-error") == "That is negative. Use a whole number from 0 to 5."
+
+
+@pytest.mark.parametrize(
+    ("link", "sentence"),
+    [
+        ("/coin-game?x=4&y=11", "enough for 4 moves and the 10s for 2, so the 10s run out first"),
+        ("/coin-game?x=1&y=8", "the 75s run out first"),
+        ("/coin-game?x=2&y=8", "both run out together"),
+        ("/coin-game?x=1&y=3", "Alice is stuck: 115 needs 4 of the 10s, and there are only 3."),
+        ("/coin-game?x=1&y=8&move=1", "Bob is stuck: 115 needs 1 of the 75s, and there are none."),
+        ("/coin-game?x=2&y=7&move=1", "Alice takes 1 × 75 and 4 × 10, leaving 1 × 75 and 3 × 10."),
+        ("/coin-game?x=101&y=4", "outside the judge's range of 1 to 100"),
+        ("/wallet-exchange?a=0&b=0", "Alice is stuck before the game begins."),
+        ("/wallet-exchange?a=1&b=4", "1 + 4 = 5 moves. An odd number of moves gives Alice"),
+        ("/wallet-exchange?a=1&b=4&move=3", "Alice has an empty wallet, so swaps"),
+        ("/coin-game?x=3&y=18&x_value=25&move=1", "2 ways to pay, only 3 × 25 and 4 × 10 wins"),
+        ("/coin-game?x=11&y=44&x_value=25", "the winner is the same as at (3, 18)"),
+        ("/coin-game?x=9&y=9&x_value=20", "No mix of these coins makes exactly 115."),
+        ("/coin-game?x=0&y=0&last=loses", "Under these rules, being stuck wins."),
+        ("/coin-game?x=9&y=9&target=20", "The 10s are enough for 4 moves."),
+        ("/coin-game?x=5&y=2&x_value=5&y_value=5&target=20&move=1", "takes 2 gold and 2 silver"),
+        (
+            "/coin-game?x=1500&y=600&x_value=1&y_value=1&target=1000",
+            "Of Alice's 601 ways to pay, none wins.",
+        ),
+        (
+            "/coin-game?x=5000&y=300&x_value=1&y_value=2&target=1000",
+            "Of Alice's 301 ways to pay, all win.",
+        ),
+    ],
+)
+def test_sentences(get, link, sentence):
+    assert sentence in get(link).words()
+
+
+def test_unknown_and_default_parameters_stay_out_of_shared_links(get):
+    page = get("/coin-game?y=1e1&x=2&x_value=25&y_value=10&last=WINS&move=1&fbclid=1&speed=2")
+    link = "http://localhost/coin-game?x=2&y=10&x_value=25&move=1"
+    assert page.select_one("#share-link")["value"] == link == page.meta("og:url")
+    assert page.select_one("[rel=canonical]")["href"] == link
+
+
+@pytest.mark.parametrize("typed", ["0", "1001", "ten", ""])
+@pytest.mark.parametrize("name", ["x_value", "y_value", "target"])
+def test_a_bad_house_rule_unfolds_its_section(get, name, typed):
+    page = get(f"/coin-game?x=2&y=7&{name}={typed}")
+    assert page.status == 400
+    assert page.select_one(f"details[open] [name={name}][aria-invalid]")["value"] == typed
+    assert "from 1 to 1,000." in page.words(f"#field-{name}-error")
+
+
+def test_a_step_holds_only_what_changes(get):
+    step = get("/wallet-exchange/step?a=50&b=50&move=20")
+    assert [part.name for part in step.find_all(recursive=False)] == ["title", "svg", "p", "ol"]
+    assert [row["value"] for row in step.select("button")] == [str(n) for n in range(17, 24)]
+    assert not get("/wallet-exchange/step?a=50&b=50&move=20&keep_list=1").ol
+
+
+def test_a_page_is_whole_even_when_htmx_asks(get):
+    assert get(f"/coin-game?x={HUGE}&y=9", headers={"HX-Request": "true"}).select("html h1")
+
+
+def test_error_pages_lead_back():
+    app = create_app()
+    app.add_url_rule("/broken", "broken", lambda: 1 / 0)
+    client = app.test_client()
+    responses = {
+        400: client.get("/coin-game", environ_overrides={"QUERY_STRING": "x=\xff"}),
+        404: client.get("/nowhere"),
+        405: client.post("/coin-game"),
+        500: client.get("/broken"),
+    }
+    for status, response in responses.items():
+        assert response.status_code == status
+        assert Page(response).select("main a[href='/']")
+    assert "GET" in responses[405].allow
