@@ -106,7 +106,8 @@
       row.ariaCurrent = Number(row.value) === move ? "step" : null;
     }
     for (const element of document.querySelectorAll("[data-pattern]")) {
-      const text = element.dataset.pattern.replace("{move}", moveParam(move));
+      const startsOver = move === total && "startsOver" in element.dataset;
+      const text = element.dataset.pattern.replace("{move}", moveParam(startsOver ? 0 : move));
       element[element.href ? "href" : "value"] = text;
     }
   }
@@ -188,8 +189,10 @@
     queueMicrotask(() => byId(`m${shown()}`).focus({ preventScroll: true }));
   });
 
+  const tidyAddress = () => showAddress(replay.dataset.page + moveParam(shown()) + location.hash);
+  addEventListener("popstate", tidyAddress); // Back from #why revives the move that was left.
   addEventListener("pagehide", () => setPlaying(false));
   whenHtmx(() => (hasHtmx = true));
   if (play.ariaLabel === "Pause") keepPlaying();
-  else if (!goTo.ariaInvalid) showAddress(replay.dataset.page + moveParam(wanted) + location.hash);
+  else if (!goTo.ariaInvalid) tidyAddress();
 })();

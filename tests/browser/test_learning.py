@@ -57,6 +57,14 @@ def test_play_the_computer_from_the_middle_to_the_end(visit, mode):
     expect(page.get_by_role("heading", name="You win")).to_be_visible()
 
 
+def test_from_the_end_of_a_replay_the_computer_is_played_from_the_start(visit):
+    page = visit("/wallet-exchange?a=1&b=4")
+    button(page, "Last move").click()
+    expect_hook(page, "move", 5)
+    page.get_by_role("link", name="Play the computer").click()
+    expect_hook(page, "position", "1,4")
+
+
 def test_house_rules_won_and_lost_by_keyboard(visit):
     page = visit("/coin-game")
     page.get_by_text("House rules", exact=True).press("Enter")

@@ -126,6 +126,16 @@ def evaluate_when_possible(page, script):
     return session.send("Runtime.evaluate", {"expression": script})["result"].get("value") is True
 
 
+def test_back_from_the_lesson_keeps_the_address_on_the_move_shown(visit):
+    page = visit(LONG)
+    page.get_by_role("link", name="Why it works").click()
+    page.keyboard.press("End")
+    expect_hook(page, "move", 100)
+    page.evaluate("history.back()")
+    page.wait_for_timeout(300)
+    expect(page).to_have_url(re.compile("move=100$"))
+
+
 def test_keys_focus_and_the_live_region(visit):
     page = visit(LONG)
     narration = page.locator("#narration[aria-live=polite]").element_handle()

@@ -10,7 +10,7 @@ from webapp.problems.problem import Problem
 from webapp.simulation.game import Position
 
 _TITLE_LINES = 20  # How far down a header may stand.
-_OPENS_WITH_NUMBER = re.compile(r"\W*\d+[\s,;|]")  # A broken case, not a title.
+_BROKEN_CASE = re.compile(r"^\W*\d+[\s,;|]|\b\w\s*=")  # Never to be taken for a title.
 
 
 class Cases(NamedTuple):
@@ -34,15 +34,16 @@ def read_cases(text: str, problem: Problem) -> Cases:
 
 
 def _read(lines: list[Line], problem: Problem) -> Cases:
-    """Words may stand above a header or a count, since those show where the cases begin."""
+    """Words may stand above a header, a count or a named case: those show where cases begin."""
     for index, line in enumerate(lines[:_TITLE_LINES]):
         title, below = lines[:index], lines[index + 1 :]
         if header := _header(line, problem.fields):
             return Cases([_table_row(each, header) for each in below], title)
         row = read_row(line, problem.fields)
-        if title and problem.counts_cases and row.single == len(below):
+        is_count = problem.counts_cases and row.single is not None and row.pair is None
+        if is_count or (row.pair and "=" in line.text):
             return Cases(_bare_cases(lines[index:], problem), title)
-        if not row.fault or _OPENS_WITH_NUMBER.match(line.text):
+        if not row.fault or _BROKEN_CASE.search(line.text):
             break
     return Cases(_bare_cases(lines, problem), [])
 

@@ -14,7 +14,7 @@ TOO_LARGE = "That is too large: the limit is 1 MB and 20,000 cases. Send it in p
 TOO_MANY = "That is too many: the limit is 20,000 cases. Send them in parts."
 
 _MAX_LINES = 2 * MAX_CASES + 100  # Two lines a case, and room for a title.
-_FILLED = re.compile(r"[^\s,;|\"]")
+_EMPTY = re.compile(r'[\s,;|"]*|```\w*')
 
 
 class Line(NamedTuple):
@@ -32,11 +32,11 @@ def decode(data: bytes) -> str:
 
 
 def filled_lines(text: str) -> list[Line]:
-    """The lines that hold more than spaces and separators."""
+    """The lines that hold more than spaces, separators or a Markdown fence."""
     if len(text.encode()) > MAX_BYTES:
         raise InputError(TOO_LARGE)
     numbered = enumerate(text.removeprefix("\ufeff").splitlines(), 1)
-    filled = (Line(number, line) for number, line in numbered if _FILLED.search(line))
+    filled = (Line(number, line) for number, line in numbered if not _EMPTY.fullmatch(line))
     lines = list(islice(filled, _MAX_LINES + 1))
     if len(lines) > _MAX_LINES:
         raise InputError(TOO_MANY)

@@ -13,7 +13,7 @@ from webapp.simulation.game import MAX_COUNT, Position
 MAX_LINE = 1000
 SEPARATORS = ";\t|, "
 
-_NAMED = re.compile(r"(?:input:? *)?([a-z]) *=([^=]+)\b([a-z]) *=([^=]+)", re.IGNORECASE)
+_NAMED = re.compile(r"(?:input:?\s*)?([a-z])\s*=([^=]+)\b([a-z])\s*=([^=]+)", re.IGNORECASE)
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}[,\s]0\d\d")  # 1,000 is not the case (1, 0).
 
 
@@ -70,7 +70,7 @@ def _named_pair(text: str, fields: tuple[str, str]) -> Position:
     values = {found[1].lower(): found[2], found[3].lower(): found[4]} if found else {}
     if set(values) != set(fields):
         raise InputError("write a named case as “{} = 2, {} = 7”.".format(*fields))
-    first, second = (read_count(values[name].strip(",; \t")) for name in fields)
+    first, second = (read_count(values[name].strip().rstrip(",;")) for name in fields)
     return first, second
 
 
