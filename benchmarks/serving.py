@@ -27,6 +27,8 @@ STRIDES = {"next move": 1, "jump": 7919}
 def serve(app: str) -> Iterator[tuple[int, int]]:
     """The port and the pid. One worker, which leaves wrk a core of its own."""
     with socket.create_server(("127.0.0.1", 0)) as listener:
+        # gunicorn sets this too, but too late for a connection that is made while it boots.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         command = [sys.executable, "-m", "gunicorn", "--config", "python:webapp.server"]
         command += ["--workers", "1", "--bind", f"fd://{listener.fileno()}", app]
         server = subprocess.Popen(command, pass_fds=[listener.fileno()], stdout=subprocess.DEVNULL)
