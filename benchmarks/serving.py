@@ -51,7 +51,7 @@ def rate(port: int, link: str, stride: int) -> float:
 def throughput() -> None:
     with serve("webapp:create_app()") as (ours, _), serve("benchmarks.bare:app") as (bare, _):
         for (name, link), (kind, stride) in product(STEPS.items(), STRIDES.items()):
-            rounds = [(rate(ours, link, stride), rate(bare, link, stride)) for _ in range(8)][1:]
+            rounds = [(rate(ours, link, stride), rate(bare, link, stride)) for _ in range(16)][1:]
             ratio = median(steps / yardstick for steps, yardstick in rounds)
             detail = f"{median(steps for steps, _ in rounds):,.0f} a second"
             report(f"{kind} / bare Flask view, {name}", ratio, detail, low=0.5)
