@@ -85,10 +85,10 @@ class CoinGame(Game):
 
     def winning_moves(self, state: State) -> Payments:
         """They lie side by side around the greedy move, so two bisections find them all."""
-        moves = self.moves(state)
-        if not moves or not self.mover_wins(state.position):
+        moves, greedy = self.moves(state), self.plan(state.position).greedy
+        if greedy is None or not self.mover_wins(state.position):
             return moves[:0]
-        best = moves.firsts.index(self.best_move(state).first)
+        best = moves.firsts.index(self.payments.firsts[greedy])
         start = bisect_left(moves, True, hi=best, key=lambda move: self.wins_with(state, move))
         stop = bisect_left(moves, True, best + 1, key=lambda move: not self.wins_with(state, move))
         return moves[start:stop]

@@ -17,6 +17,8 @@ class Replay:
         """The state after so many moves. Past the end means the end."""
         state = self.start
         for (opening, reply), length in self.runs:
+            if state.moves_made >= moves_made:
+                break
             rounds, odd = divmod(min(length, moves_made - state.moves_made), 2)
             if rounds:
                 (first, second), so_far, swapped = state

@@ -1,11 +1,15 @@
 """A replay at one move: what the page, its partial update and its picture all show."""
 
+from collections.abc import Callable
+
 from webapp.inputs.form import Form
 from webapp.problems.setup import Setup
-from webapp.simulation.game import Step
+from webapp.simulation.game import Game, Move, Player, Position
 from webapp.simulation.replay import Replay
 
 WINDOW = 7  # Rows of the move list.
+
+Row = tuple[int, Player | None, str, Position]  # The move's number, mover, text and result.
 
 
 class Frame:
@@ -18,7 +22,13 @@ class Frame:
         self.state = self.latest[0].after if move else replay.start
         self.over = move == replay.length
 
-    def window(self) -> tuple[bool, list[Step]]:
-        """The rows of the move list: whether the start is among them, and the steps that are."""
+    def rows(self, describe: Callable[[Game, Move], str]) -> list[Row]:
+        """The window of the move list, in which row 0 is the start."""
         first = max(0, min(self.move - WINDOW // 2, self.replay.length + 1 - WINDOW))
-        return first == 0, self.replay.steps(first - 1, first + WINDOW - 1)
+        steps = self.replay.steps(first - 1, first + WINDOW - 1)
+        texts = {move: describe(self.game, move) for move in {step.move for step in steps}}
+        rows: list[Row] = [] if first else [(0, None, "Start", self.setup.position)]
+        return rows + [
+            (after.moves_made, before.mover, texts[move], after.position)
+            for before, move, after in steps
+        ]
