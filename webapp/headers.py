@@ -10,8 +10,8 @@ from webapp.settings import Settings
 
 SHORT_LIFE = "public, max-age=600"  # A link's answer never changes, but a release restyles it.
 LONG_LIFE = "public, max-age=31536000, immutable"
-# A replay step is smaller. It arrives in one round trip anyway, and compressing it would cost
-# a sixth of the server's time.
+# A replay step is smaller. It arrives in one round trip anyway, and compressing it would
+# noticeably lower the number of steps that a worker serves.
 COMPRESS_FROM = 4000
 
 

@@ -1,7 +1,7 @@
 """What templates may use beyond their own arguments.
 
 Flask escapes .html templates and not .jinja ones. Those draw and narrate the game, are given only
-its numbers and names, and would spend a fifth of every step on escaping them.
+its numbers and names, and run on every step, where escaping those would be a large cost.
 """
 
 from functools import cache
