@@ -8,6 +8,7 @@
   const total = Number(replay.dataset.totalMoves);
   const shown = () => Number(byId("board").firstElementChild.dataset.move);
   const moveParam = (move) => (move ? `&move=${encodeURIComponent(move)}` : "");
+  const shownAddress = () => replay.dataset.page + moveParam(shown());
 
   let wanted = shown(); // Where the presses so far lead, which the page may not show yet.
   let asked = 0, settled = 0; // Requests are numbered, and replies up to `settled` are stale.
@@ -16,7 +17,7 @@
   let hasHtmx = false, leaving = false;
 
   function go(move) {
-    wanted = Math.max(0, Math.min(move, total));
+    wanted = move;
     request(String(wanted));
   }
 
@@ -49,7 +50,7 @@
       }
     });
     const keepList = !byId("move-list") || (!typed && !inFlight && isListed(Number(move)));
-    const url = replay.dataset.step + moveParam(move || " ") + (keepList ? "&keep_list=1" : "");
+    const url = replay.dataset.step + moveParam(move) + (keepList ? "&keep_list=1" : "");
     inFlight++;
     htmx
       .ajax("GET", url, { source, target: "#board" })
@@ -70,7 +71,7 @@
 
   function loadPage(move) {
     const extras = (playing ? "&autoplay=1" : "") + (speed.value === "1" ? "" : `&speed=${speed.value}`);
-    const url = new URL(replay.dataset.page + moveParam(move || " ") + extras, location);
+    const url = new URL(replay.dataset.page + moveParam(move) + extras, location);
     if (url.search === location.search) return location.reload();
     url.hash = document.activeElement.id; // The fragment brings the focus back.
     leaving = true;
@@ -82,7 +83,7 @@
     byId("failure").textContent = "";
     showTypingError("");
     if (number === asked) wanted = shown();
-    showAddress(replay.dataset.page + moveParam(shown()));
+    showAddress(shownAddress());
     showControls();
     if (playing && number === asked) keepPlaying();
   }
@@ -132,7 +133,7 @@
     settled = asked;
     wanted = shown();
     showControls();
-    showAddress(replay.dataset.page + moveParam(wanted));
+    showAddress(shownAddress());
   }
 
   function toggle() {
@@ -163,7 +164,7 @@
     if (form.id === "rows") return stepTo(() => Number(submitter.value));
     if (form.id !== "jump") return ACTIONS[submitter.id]();
     pause();
-    request(goTo.value, true);
+    request(goTo.value || " ", true); // An empty field must reach the server, to get its message.
   });
 
   // A page load in mid-drag would end the drag, so without htmx the slider waits to be let go.
@@ -189,7 +190,7 @@
     queueMicrotask(() => byId(`m${shown()}`).focus({ preventScroll: true }));
   });
 
-  const tidyAddress = () => showAddress(replay.dataset.page + moveParam(shown()) + location.hash);
+  const tidyAddress = () => showAddress(shownAddress() + location.hash);
   addEventListener("popstate", tidyAddress); // Back from #why revives the move that was left.
   addEventListener("pagehide", () => setPlaying(false));
   whenHtmx(() => (hasHtmx = true));

@@ -5,9 +5,9 @@ from itertools import product
 import pytest
 
 from tests.support import HUGE
+from webapp.phrases import duration
 from webapp.problems import COIN_GAME, WALLET_EXCHANGE
 from webapp.problems.grading import winners
-from webapp.templating import duration
 
 
 def test_the_coin_solution_as_shown(get):

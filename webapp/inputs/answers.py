@@ -4,6 +4,7 @@ import re
 
 from webapp.inputs import InputError, quoted
 from webapp.inputs.lines import filled_lines
+from webapp.phrases import counted
 from webapp.simulation.game import PLAYERS, Player
 
 _NAMES = {player.lower(): player for player in PLAYERS}
@@ -21,7 +22,7 @@ def read_answers(text: str, cases: int) -> list[Player]:
             answers.append(_NAMES[word.lower()])
     if len(answers) != cases:
         raise InputError(
-            f"There {'is 1 case' if cases == 1 else f'are {cases:,} cases'} but "
-            f"{len(answers):,} answer{'s' * (len(answers) != 1)}. Give one answer for each case."
+            f"There {'is' if cases == 1 else 'are'} {counted(cases, 'case')} but "
+            f"{counted(len(answers), 'answer')}. Give one answer for each case."
         )
     return answers

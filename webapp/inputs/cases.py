@@ -6,6 +6,7 @@ from typing import NamedTuple
 from webapp.inputs import InputError, quoted
 from webapp.inputs.lines import MAX_CASES, TOO_MANY, Line, filled_lines
 from webapp.inputs.rows import MAX_LINE, SEPARATORS, Row, read_count, read_row, split
+from webapp.phrases import counted
 from webapp.problems.problem import Problem
 from webapp.simulation.game import Position
 
@@ -102,13 +103,14 @@ def _bare_cases(lines: list[Line], problem: Problem) -> list[Position]:
 
 def _pairs(rows: list[Row]) -> list[Position]:
     """A pair a line, below a count of them or not."""
-    counted = rows and (rows[0].pair is None or rows[0].single == len(rows) - 1)
+    has_count = rows and (rows[0].pair is None or rows[0].single == len(rows) - 1)
+    count = rows[0].single if has_count else None
     pairs = []
-    for line, _, pair, _ in rows[1:] if counted else rows:
+    for line, _, pair, _ in rows[1:] if has_count else rows:
         if pair is None:
             raise line.error(f"{quoted(line.text.strip())} is one number, and a case has two.")
         pairs.append(pair)
-    if counted and rows[0].single != len(pairs):
-        announced = f"{rows[0].single:,} case{'s' * (rows[0].single != 1)}"
+    if count is not None and count != len(pairs):
+        announced = counted(count, "case")
         raise rows[0].line.error(f"it announces {announced}, but {len(pairs):,} were found.")
     return pairs

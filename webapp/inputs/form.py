@@ -19,6 +19,10 @@ class Form:
         self.typed = typed
         self.errors: dict[str, str] = {}
 
+    @property
+    def status(self) -> int:
+        return 400 if self.errors else 200
+
     def number(self, name: str, low: int, high: int, *, clamp: bool = False) -> int:
         try:
             return read_number(self.typed.get(name, ""), low, high, clamp=clamp)

@@ -1,6 +1,6 @@
 """A game as its judge poses it: names, limits, examples and the mistakes people make."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -54,6 +54,9 @@ class Problem:
     edge_cases: tuple[Position, ...]
     rules: tuple[Rule, ...] = ()
     presets: tuple[Preset, ...] = ()
+
+    def within_limits(self, cases: Iterable[Position]) -> bool:
+        return all(1 <= count <= self.limit for case in cases for count in case)
 
     def judge_input(self, cases: tuple[Position, ...]) -> str:
         if self.counts_cases:

@@ -17,10 +17,6 @@ class Setup:
     def params(self) -> Rules:
         return dict(zip(self.problem.fields, self.position, strict=True), **self.rules)
 
-    @property
-    def within_judge_limits(self) -> bool:
-        return all(1 <= count <= self.problem.limit for count in self.position)
-
     def link(self, page: str = "", at: Position | None = None, **extra: int | str | None) -> str:
         """A link to `page` of this game, or of the same rules `at` another position.
 

@@ -40,7 +40,7 @@ def page(problem: Problem) -> ResponseReturnValue:
     html = render_template(
         "pages/batch.html", problem=problem, form=form, replaced=replaced, **found
     )
-    return html, 400 if form.errors else 200
+    return html, form.status
 
 
 @blueprint.get("/<game:problem>/edge-cases.txt")

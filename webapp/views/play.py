@@ -85,7 +85,7 @@ def page(problem: Problem) -> ResponseReturnValue:
         shown=range(len(match.choices))[skip : skip + CHOICES_SHOWN],
         page_size=CHOICES_SHOWN,
     )
-    return html, 400 if form.errors else 200
+    return html, form.status
 
 
 def _resume(fresh: Match, setup: Setup, form: Form) -> Match:

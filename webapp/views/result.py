@@ -18,7 +18,7 @@ SPEEDS = ("1", "0.5", "2", "4")  # Moves a second; the first is the default.
 
 
 def form_page(setup: Setup, form: Form) -> tuple[str, int]:
-    return render_template("pages/game.html", setup=setup, form=form), 400 if form.errors else 200
+    return render_template("pages/game.html", setup=setup, form=form), form.status
 
 
 @blueprint.get("/<game:problem>")
@@ -39,9 +39,14 @@ def page(problem: Problem) -> ResponseReturnValue:
             quiz = render_template(
                 "pages/quiz.html", setup=setup, form=form, state=State(setup.position)
             )
-            return quiz, 400 if form.errors else 200
+            return quiz, form.status
 
     frame, speed = Frame(setup, form), form.option("speed", SPEEDS)
+    params = dict(setup.params)  # What every control carries to the page that it loads.
+    if g.embedded:
+        params["embed"] = 1
+    if speed != SPEEDS[0]:
+        params["speed"] = speed
     html = render_template(
         "pages/embed.html" if g.embedded else "pages/result.html",
         setup=setup,
@@ -50,12 +55,11 @@ def page(problem: Problem) -> ResponseReturnValue:
         guess=guess,
         speeds=SPEEDS,
         speed=speed,
-        speed_param={} if speed == SPEEDS[0] else {"speed": speed},
-        params={**setup.params, "embed": 1} if g.embedded else setup.params,
+        params=params,
         playing=form.flag("autoplay") and not frame.over and not form.errors,
         winners_map=None if g.embedded else draw_map(setup.game, setup.position),
     )
-    return html, 400 if form.errors else 200
+    return html, form.status
 
 
 @blueprint.get("/<game:problem>/step")

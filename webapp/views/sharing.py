@@ -5,8 +5,8 @@ from flask import Blueprint, Response, abort, get_template_attribute, jsonify, r
 from webapp.drawing.board import draw_board
 from webapp.drawing.picture import draw_picture
 from webapp.inputs.form import Form
+from webapp.phrases import counted
 from webapp.problems.problem import Problem
-from webapp.templating import counted
 from webapp.views.frame import Frame
 
 blueprint = Blueprint("sharing", __name__)
