@@ -8,11 +8,11 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import get_lexer_by_name
 
+from webapp.checker.languages import LANGUAGES
 from webapp.drawing.shapes import Shape
 from webapp.paths import Page
 from webapp.phrases import counted, duration, grouped, pair, tail
 from webapp.problems import PROBLEMS
-from webapp.problems.languages import LANGUAGES
 from webapp.problems.problem import Problem
 from webapp.settings import Settings
 from webapp.views.downloads import source_text

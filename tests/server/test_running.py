@@ -16,8 +16,8 @@ from urllib.request import Request, urlopen
 import pytest
 
 from tests.support import FIELDS, ROOT, serve
+from webapp.checker.languages import LANGUAGES
 from webapp.paths import Page
-from webapp.problems.languages import LANGUAGES
 
 LINK = "/coin-game?x=2&y=7"
 

@@ -2,7 +2,6 @@
 
 from itertools import product
 
-from webapp.problems.coin_game_slips import SHAPES
 from webapp.problems.problem import Condition, Mistake, Preset, Problem, Rule
 from webapp.simulation.coin_game import CoinGame
 
@@ -75,7 +74,6 @@ COIN_GAME = Problem(
     ),
     full_set=tuple(product(range(1, 101), range(1, 101))),
     has_driver=True,
-    shapes=SHAPES,
     conditions=(
         Condition("the 75s run out first", lambda x, y: x < y // 4),
         Condition("the 10s run out first", lambda x, y: x > y // 4),

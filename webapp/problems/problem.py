@@ -6,7 +6,6 @@ from operator import gt
 from typing import NamedTuple
 
 from webapp.paths import Page
-from webapp.problems.slips import Shape
 from webapp.simulation.game import Game, Position
 
 RuleValues = Mapping[str, int | str]  # House rules by parameter name, without the defaults.
@@ -70,7 +69,6 @@ class Problem:
     headings: tuple[str, str] = ("first", "second")
     full_set: tuple[Position, ...] = ()  # Fixed: people keep outputs for it.
     has_driver: bool = False  # A solution is a method, so it needs a program around it.
-    shapes: tuple[Shape, ...] = ()  # From which the checker makes wrong programs.
     conditions: tuple[Condition, ...] = ()  # Its own ways to say where a program fails.
     showcase: Position = (3, 5)  # On the home page.
     map_size: int = 20  # Pictures of the pattern show counts from 1 to this.

@@ -3,7 +3,6 @@
 from itertools import product
 
 from webapp.problems.problem import Mistake, Problem
-from webapp.problems.wallet_exchange_slips import SHAPES
 from webapp.simulation.wallet_exchange import WalletExchange
 
 _GRID = 30
@@ -67,7 +66,6 @@ WALLET_EXCHANGE = Problem(
     ),
     full_set=(*product(range(1, _GRID + 1), range(1, _GRID + 1)), *sorted(_LARGE, key=sum)),
     map_size=_GRID,
-    shapes=SHAPES,
     traps=(lambda a, b: a > b, lambda a, b: a >= b, lambda a, b: a % 2 == 1),
     edge_cases=(
         *((1, 1), (1, 2), (2, 1), (2, 2), (3, 1), (1, 3), (2, 3), (4, 2)),

@@ -6,18 +6,18 @@ from flask import Blueprint, Response, render_template, request
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
+from webapp.checker.languages import LANGUAGES
+from webapp.checker.report import Report, Winners
+from webapp.checker.uploads import FORM_TYPES, TEXTS, URL_ENCODED, Pasted, read_pasted
 from webapp.inputs import InputError
 from webapp.inputs.answers import read_output
 from webapp.inputs.cases import read_cases
 from webapp.inputs.form import Form
 from webapp.inputs.lines import decode
-from webapp.inputs.uploads import FORM_TYPES, TEXTS, URL_ENCODED, Pasted, read_pasted
 from webapp.paths import Page
 from webapp.problems.grading import judge_output, winners
-from webapp.problems.languages import LANGUAGES
 from webapp.problems.problem import Problem
 from webapp.views.downloads import as_text, edge_case_answers, edge_cases, full_set_winners
-from webapp.views.report import Report, Winners
 from webapp.workload import BUSY, RETRY, BusyError, run_heavy
 
 __all__ = ["TEXTS", "blueprint", "edge_case_answers", "edge_cases"]  # All were released from here.
@@ -91,7 +91,7 @@ def _render(
         return Markup("<!--echo {}-->").format(len(echoes) - 1)
 
     html = render_template(
-        "pages/batch.html",
+        "checker/batch.html",
         problem=problem,
         form=form,
         texts={name: echo(form.typed[name]) for name in TEXTS},

@@ -4,9 +4,9 @@ from functools import cache
 
 from flask import Blueprint, Response, abort, current_app
 
+from webapp.checker.languages import LANGUAGES
 from webapp.paths import Page
 from webapp.problems.grading import judge_output, winners
-from webapp.problems.languages import LANGUAGES
 from webapp.problems.problem import Problem
 from webapp.simulation.game import Player
 

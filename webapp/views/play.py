@@ -46,7 +46,7 @@ def page(problem: Problem) -> ResponseReturnValue:
     skip = skip if skip < len(match.choices) else 0
     table = Table(setup, start, match.trimmed(), form.flag("hints"), skip)
     stamps = draw_stamps(setup.game)
-    html = render_template("pages/play.html", setup=setup, form=form, table=table, stamps=stamps)
+    html = render_template("play/page.html", setup=setup, form=form, table=table, stamps=stamps)
     return html, form.status
 
 

@@ -51,7 +51,7 @@ def random_quiz(problem: Problem) -> ResponseReturnValue:
         return redirect(_link(setup, seed=random.randint(1, 99_999)))
     seed = form.number("seed", 0, MAX_COUNT)
     if form.errors:
-        return render_template("pages/quiz_set.html", setup=setup, form=form), form.status
+        return render_template("quiz/set.html", setup=setup, form=form), form.status
     return _set_page(setup, form, seed)
 
 
@@ -71,7 +71,7 @@ def _set_page(setup: Setup, form: Form, seed: int) -> ResponseReturnValue:
         for name, question in questions.items()
     ]
     html = render_template(
-        "pages/quiz_set.html",
+        "quiz/set.html",
         setup=setup,
         form=form,
         seed=seed,

@@ -50,7 +50,7 @@ def page(problem: Problem) -> ResponseReturnValue:
 
     frame = Frame(setup, form)
     html = render_template(
-        "pages/embed.html" if g.embedded else "pages/result.html",
+        "replay/embed.html" if g.embedded else "replay/result.html",
         setup=setup,
         form=form,
         frame=frame,
@@ -66,7 +66,7 @@ def _question(setup: Setup, form: Form) -> ResponseReturnValue:
     """It is given no replay, so it has nothing to leak."""
     board = draw_board(setup.game, setup.position, State(setup.position), tell_end=False)
     stamps = draw_stamps(setup.game)
-    html = render_template("pages/quiz.html", setup=setup, form=form, board=board, stamps=stamps)
+    html = render_template("quiz/single.html", setup=setup, form=form, board=board, stamps=stamps)
     return html, form.status
 
 

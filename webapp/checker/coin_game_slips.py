@@ -1,6 +1,6 @@
 """How programs for the coin game go wrong. Where several fit, the first listed is named."""
 
-from webapp.problems.slips import Shape, Slip
+from webapp.checker.slips import RightProgram, Slip
 
 _PARITY = (
     Slip("returns the loser, not the winner", "% 2 == 1", "% 2 == 0"),
@@ -12,7 +12,7 @@ _PARITY = (
     *(Slip(f"takes the remainder by {n}, not by 2", "% 2", f"% {n}") for n in (3, 4)),
 )
 
-_LOOP = Shape(
+_LOOP = RightProgram(
     """moves = 0
 while x > 0 and y >= 4:
     x -= 1
@@ -49,7 +49,7 @@ alice_wins = moves % 2 == 1""",
     ),
 )
 
-_FORMULA = Shape(
+_FORMULA = RightProgram(
     """moves = min(x, y // 4)
 alice_wins = moves % 2 == 1""",
     (
@@ -123,7 +123,7 @@ alice_wins = moves % 2 == 1""",
     ),
 )
 
-_BRANCH = Shape(
+_BRANCH = RightProgram(
     """moves = x if x < y // 4 else y // 4
 alice_wins = moves % 2 == 1""",
     (
@@ -147,7 +147,7 @@ alice_wins = moves % 2 == 1""",
 )
 
 # Alice's move and Bob's answer together.
-_ROUNDS = Shape(
+_ROUNDS = RightProgram(
     """moves = 0
 while x >= 2 and y >= 8:
     x, y = x - 2, y - 8
@@ -164,4 +164,4 @@ alice_wins = x >= 1 and y >= 4""",
     ),
 )
 
-SHAPES = (_LOOP, _FORMULA, _BRANCH, _ROUNDS)
+RIGHT_PROGRAMS = (_LOOP, _FORMULA, _BRANCH, _ROUNDS)

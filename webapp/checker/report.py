@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
+from webapp.checker.diagnosis import Diagnosis, diagnose
 from webapp.drawing.pattern import Pattern, draw_pattern
 from webapp.inputs.answers import Output
 from webapp.inputs.cases import Cases
 from webapp.inputs.lines import Line
-from webapp.problems.diagnosis import Diagnosis, diagnose
 from webapp.problems.grading import judge_output
 from webapp.problems.problem import Problem
 from webapp.simulation.game import Player, Position

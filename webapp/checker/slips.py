@@ -33,7 +33,7 @@ class Slip(NamedTuple):
     shown: str = ""  # How `new` is written, if only another language behaves so.
 
 
-class Shape(NamedTuple):
+class RightProgram(NamedTuple):
     """A right program, which sets `alice_wins`, and the slips that can be made in it."""
 
     code: str
@@ -47,14 +47,16 @@ class Suspect(NamedTuple):
 
 
 @cache
-def suspects(shapes: tuple[Shape, ...], fields: tuple[str, str], slips: int) -> list[Suspect]:
+def suspects(
+    programs: tuple[RightProgram, ...], fields: tuple[str, str], slips: int
+) -> list[Suspect]:
     """Every program that has so many slips, in the order in which those are listed."""
-    return [each for shape in shapes for each in _spoil(shape, fields, slips)]
+    return [each for program in programs for each in _spoil(program, fields, slips)]
 
 
-def _spoil(shape: Shape, fields: tuple[str, str], count: int) -> Iterator[Suspect]:
-    for slips in combinations(shape.slips, count):
-        code = shown = shape.code
+def _spoil(program: RightProgram, fields: tuple[str, str], count: int) -> Iterator[Suspect]:
+    for slips in combinations(program.slips, count):
+        code = shown = program.code
         for slip in slips:
             place = re.compile(
                 re.escape(slip.old) + (r"(?![\w.])" if slip.old[-1].isalnum() else "")
@@ -64,7 +66,7 @@ def _spoil(shape: Shape, fields: tuple[str, str], count: int) -> Iterator[Suspec
             code = place.sub(slip.new, code, count=1)
             shown = place.sub(slip.shown or slip.new, shown, count=1)
         else:
-            right = shape.code.splitlines()
+            right = program.code.splitlines()
             changed = "\n".join(line.strip() for line in shown.splitlines() if line not in right)
             yield Suspect(
                 ", and ".join(s.says for s in slips), changed, compile_program(code, fields)

@@ -5,11 +5,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from webapp.inputs import InputError
-from webapp.inputs.bare import read_bare
-from webapp.inputs.judge_pages import read_named, without_page_text
+from webapp.inputs.cases.bare import read_bare
+from webapp.inputs.cases.judge_pages import read_named, without_page_text
+from webapp.inputs.cases.sheets import Header, read_header, read_table
 from webapp.inputs.lines import MAX_CASES, TOO_MANY, Line, filled_lines
 from webapp.inputs.rows import MAX_LINE, as_number, named_values
-from webapp.inputs.sheets import Header, read_header, read_table
 from webapp.problems.problem import Problem
 from webapp.simulation.game import Position
 

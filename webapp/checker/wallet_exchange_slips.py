@@ -1,13 +1,13 @@
 """How programs for Wallet Exchange go wrong. Where several fit, the first listed is named."""
 
-from webapp.problems.slips import Shape, Slip
+from webapp.checker.slips import RightProgram, Slip
 
 _ALL = "(a + b) % 2 == 1"
 _PRECEDENCE = "takes the remainder of b alone, since % binds tighter than +"
 _NEGATIVE = "expects a remainder of 1 where C, Java and JavaScript give -1"
 _FLOAT = "keeps the counts in a float, which loses the last digit above 16,777,216"
 
-_FORMULA = Shape(
+_FORMULA = RightProgram(
     f"alice_wins = {_ALL}",
     (
         # a + b % 2 is at least a, so every way of testing it gives one answer or nearly so.
@@ -81,4 +81,4 @@ _FORMULA = Shape(
     ),
 )
 
-SHAPES = (_FORMULA,)
+RIGHT_PROGRAMS = (_FORMULA,)

@@ -6,11 +6,17 @@ from itertools import chain, zip_longest
 from math import comb
 from typing import NamedTuple
 
-from webapp.problems.patterns import describe
+from webapp.checker import coin_game_slips, wallet_exchange_slips
+from webapp.checker.patterns import describe
+from webapp.checker.slips import Suspect, suspects
+from webapp.problems import COIN_GAME, WALLET_EXCHANGE
 from webapp.problems.problem import Problem
-from webapp.problems.slips import Suspect, suspects
 from webapp.simulation.game import Player, Position
 
+RIGHT_PROGRAMS = {
+    COIN_GAME: coin_game_slips.RIGHT_PROGRAMS,
+    WALLET_EXCHANGE: wallet_exchange_slips.RIGHT_PROGRAMS,
+}
 MOST_NAMED = 3
 ODDS = 20  # Against some suspect fitting by luck.
 
@@ -38,7 +44,7 @@ def diagnose(
     total = min(len(said), 10_000)
     ways = comb(total, min(len(wrong), 30)) if 2 * len(wrong) <= total else 2**total
     for slips in (1, 2):
-        lineup = suspects(problem.shapes, problem.fields, slips)
+        lineup = suspects(RIGHT_PROGRAMS[problem], problem.fields, slips)
         if ways < ODDS * len(lineup):
             is_few = len(said) < problem.map_size**2
             return Diagnosis(too_few=is_few)
