@@ -6,7 +6,7 @@ const require = createRequire(new URL(".cache/", import.meta.url));
 export default [
   require("@eslint/js").configs.recommended,
   {
-    files: ["static/*.js"],
+    files: ["static/**/*.js"],
     languageOptions: {
       sourceType: "script",
       globals: { ...require("globals").browser, htmx: "readonly" },

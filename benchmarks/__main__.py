@@ -2,12 +2,13 @@
 
 import sys
 
-from benchmarks import checker, fairness, pages, serving, stepping, verdicts
+from benchmarks import checker, debugging, fairness, pages, serving, stepping, verdicts
 
 GROUPS = {
     "pages": pages.run,
     "verdicts": verdicts.run,
     "checker": checker.run,
+    "debugging": debugging.run,
     "fairness": fairness.run,
     "stepping": stepping.run,
     "serving": serving.run,

@@ -35,3 +35,21 @@ def run() -> None:
     told = named + found["pattern"]
     report("wrong programs named", named / total, f"{named} of {total}", low=0.8)
     report("wrong programs named or described", told / total, f"{told} of {total}", low=0.9)
+    on_the_judge()
+
+
+def on_the_judge() -> None:
+    """What the edge cases alone can tell."""
+    words = []
+    for problem, programs in PROGRAMS.items():
+        for program in programs:
+            cases = enumerate(problem.edge_cases, 1)
+            taps = {f"c{number}": "Alice" if program(*case) else "Bob" for number, case in cases}
+            page = app.test_client().get(
+                problem.path(Page.DEBUG), query_string={"language": "other", **taps}
+            )
+            words += re.findall(r'data-diagnosis="(\w+)"', page.text)
+    total = len(words)
+    caught, named = total - words.count("right"), words.count("mistake")
+    report("wrong programs that the edge cases catch", caught / total, f"{caught} of {total}")
+    report("wrong programs that the edge cases name", named / total, f"{named} of {total}")

@@ -26,4 +26,6 @@ def peak_bytes(job: Job) -> int:
 def report(what: str, ratio: float, detail: str, low: float = 0, high: float = math.inf) -> None:
     target = f">= {low:,}" if low else f"<= {high:,}"
     outcome = "met" if low <= ratio <= high else "MISSED"
+    if (low, high) == (0, math.inf):
+        target = outcome = ""
     print(f"  {what:<52}{ratio:>13,.2f}  {target:<11}{outcome:<7}{detail}", flush=True)

@@ -1,18 +1,12 @@
 """The replay in Chromium, behind a slow line."""
 
-import os
-import shutil
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
 from statistics import mean
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page
 
+from benchmarks.browser import browser_and_port
 from benchmarks.measure import report
 from benchmarks.relay import relay
-from benchmarks.serving import APP, serve
 
 ROUND_TRIP = 0.3
 MOVES = 20
@@ -49,17 +43,6 @@ def measure(page: Page, name: str, url: str) -> None:
 
 
 def run() -> None:
-    # Playwright's routing would turn the browser's cache off, so htmx is served for real.
-    files = partial(
-        SimpleHTTPRequestHandler, directory=str(Path(__file__).parent.parent / ".cache")
-    )
-    with ThreadingHTTPServer(("127.0.0.1", 0), files) as cdn, sync_playwright() as playwright:
-        threading.Thread(target=cdn.serve_forever, daemon=True).start()
-        htmx = f"http://127.0.0.1:{cdn.server_port}/htmx.min.js"
-        with serve(APP, HTMX_URL=htmx) as (port, _), relay(port, ROUND_TRIP) as slow:
-            path = shutil.which(os.environ.get("CHROMIUM", "chromium"))
-            browser = playwright.chromium.launch(executable_path=path)
-            for name, link in LINKS.items():
-                measure(browser.new_page(), name, f"http://127.0.0.1:{slow}{link}")
-            browser.close()
-        cdn.shutdown()
+    with browser_and_port() as (browser, port), relay(port, ROUND_TRIP) as slow:
+        for name, link in LINKS.items():
+            measure(browser.new_page(), name, f"http://127.0.0.1:{slow}{link}")

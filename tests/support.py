@@ -6,7 +6,10 @@ import socket
 import subprocess
 import sys
 from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from threading import Thread
 from types import SimpleNamespace
 from urllib.request import urlopen
 
@@ -43,12 +46,47 @@ EVERY_KIND_OF_PAGE = [
     "/coin-game?x=5&y=20&hide=1&move=2",
     "/coin-game/quiz?seed=7",
     "/coin-game/quiz?seed=7&x_value=25&q1=bob&q2=1",
+    "/coin-game/debug",
+    "/wallet-exchange/debug?language=cpp",
+    "/coin-game/debug?language=other&check=1&c1=Alice&c2=Bob&c3=Bob",
+    "/wallet-exchange/debug?language=other",
     "/coin-game/batch",
     "/coin-game/batch?cases=1+one",
     f"/wallet-exchange/batch?cases=1+2%0A{HUGE}+{HUGE}&answers=bob+bob",
     "/wallet-exchange/batch?set=full&answers=" + "Bob+" * 950,
     "/nowhere",
 ]
+
+# What the learner must be told about each file in data/programs/, and the report's hooks.
+SAMPLE_PROGRAMS = {
+    "coin-strict.py": ("Look at line 4", {"diagnosis": "mistake", "right": "7800", "line": "4"}),
+    "coin-no-floor.js": ("printed: turns 1.25", {"diagnosis": "mistake", "line": "2"}),
+    "coin-never-set.cpp": (
+        "empty string for (1, 1). In that case nobody can move",
+        {"diagnosis": "incomplete", "right": "9700", "unanswered": "1,1"},
+    ),
+    "coin-no-return.py": (
+        "returned None for (1, 1). A return may be missing",
+        {"diagnosis": "incomplete", "unanswered": "1,1"},
+    ),
+    "coin-crash.py": (
+        "on line 4, first at (2, 8): IndexError",
+        {"diagnosis": "incomplete", "unanswered": "2,8", "line": "4"},
+    ),
+    "coin-endless.js": ("never finished (1, 1)", {"diagnosis": "incomplete", "unanswered": "1,1"}),
+    "coin-space.js": ('"Alice "', {"diagnosis": "spelling", "line": None}),
+    "coin-no-semicolon.cpp": ("expected ';'", {"diagnosis": "error", "line": "4"}),
+    "coin-judge-imports.py": ("10,000 of 10,000", {"diagnosis": "right", "line": None}),
+    "coin-judge-headers.cpp": ("10,000 of 10,000", {"diagnosis": "right"}),
+    "coin-right.c": ("10,000 of 10,000", {"diagnosis": "right"}),
+    "wallet-slow.py": ("too slow on large cases. It did not finish (", {"diagnosis": "incomplete"}),
+    "wallet-no-else.py": (
+        "printed nothing for (1, 1)",
+        {"diagnosis": "incomplete", "unanswered": "1,1", "right": "964"},
+    ),
+    "wallet-brackets.cpp": ("% binds before +", {"diagnosis": "mistake"}),
+    "wallet-strings.js": ("joins the two numbers as text", {"diagnosis": "mistake", "line": "4"}),
+}
 
 
 def table(name):
@@ -103,6 +141,29 @@ def serve(log, command=PROCFILE, cwd=ROOT, **settings):
     finally:
         process.terminate()
         process.wait()
+
+
+class StaticFiles(SimpleHTTPRequestHandler):
+    """Answers as a CDN does, and notes what was asked for."""
+
+    def end_headers(self):
+        self.send_header("Access-Control-Allow-Origin", "*")
+        super().end_headers()
+
+    def log_message(self, *_):
+        self.server.asked.append(self.path)
+
+
+@contextmanager
+def serve_files(folder):
+    """Another origin, on loopback. Playwright's routing would turn the browser's cache off."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(StaticFiles, directory=folder)) as server:
+        server.url, server.asked = f"http://localhost:{server.server_port}", []
+        Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
 
 
 def serve_with(log, **limits):

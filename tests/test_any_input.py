@@ -12,13 +12,14 @@ PARAMETERS = [
     *("x", "y", "a", "b", "x_value", "y_value", "target", "last", "move", "quiz", "guess", "embed"),
     *("autoplay", "speed", "keep_list", "side", "hints", "base", "picks", "slip", "skip", "take"),
     *("cases", "answers", "v", "hide", "seed", "q1", "q2", "done", "cell", "example", "from"),
-    *("rest", "300.x", "set", "language"),
+    *("rest", "300.x", "set", "language", "c1", "check"),
 ]
 LINKS = sorted(
     {
         rule.rule.replace("<game:problem>", slug)
         .replace("<path:filename>", "site.js")
         .replace("<any(py, cpp, java, js):extension>", "cpp")
+        .replace("<any(py, cpp, c, js):language>", "js")
         for rule in create_app().url_map.iter_rules()
         for slug in FIELDS
     }

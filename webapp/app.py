@@ -13,7 +13,7 @@ from webapp.problems import PROBLEMS
 from webapp.problems.problem import Problem
 from webapp.settings import Settings
 from webapp.templating import set_up_templates
-from webapp.views import batch, downloads, errors, lesson, play, quiz, result, sharing, site
+from webapp.views import batch, debug, downloads, errors, lesson, play, quiz, result, sharing, site
 from webapp.workload import read_body
 
 # Two texts at their limit, each up to three times as long once URL-encoded.
@@ -39,18 +39,19 @@ def build_app() -> Flask:
     app.url_map.strict_slashes = False
     app.url_map.converters["game"] = ProblemConverter
     settings = Settings.from_environment()
+    app.config["RUNTIME_URL"] = settings.runtime_url
     set_up_templates(app, settings, release)
     add_headers(app, settings, release)
     app.before_request(_mend_link)
     app.before_request(read_body)
-    for view in (site, result, lesson, play, quiz, batch, downloads, sharing, errors):
+    for view in (site, result, lesson, play, quiz, debug, batch, downloads, sharing, errors):
         app.register_blueprint(view.blueprint)
     return app
 
 
 def _fingerprint(package: Path, root: Path) -> str:
     """Changes whenever a page, a step or a static file could."""
-    files = {*package.rglob("*.py"), *root.glob("templates/**/*.*"), *root.glob("static/*.*")}
+    files = {*package.rglob("*.py"), *root.glob("templates/**/*.*"), *root.glob("static/**/*.*")}
     contents = (path.read_bytes() for path in sorted(files) if path.suffix != ".pyc")
     return sha256(b"".join(contents)).hexdigest()[:10]
 

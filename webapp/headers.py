@@ -36,7 +36,7 @@ def add_headers(app: Flask, settings: Settings, static_version: str) -> None:
     def finish(response: Response) -> Response:
         headers = response.headers
         framing = "" if g.get("embedded") else "; frame-ancestors 'none'"
-        headers.add("Content-Security-Policy", policy + framing)
+        headers.setdefault("Content-Security-Policy", policy + framing)  # A worker has its own.
         headers.add("X-Content-Type-Options", "nosniff")
         headers.add("Last-Coin-Release", static_version)  # Our scripts swap in nothing without it.
         headers.add("Referrer-Policy", "strict-origin-when-cross-origin")

@@ -14,6 +14,7 @@ class Page(StrEnum):
     MAP_CLICK = "/map"
     PLAY = "/play"
     QUIZ = "/quiz"
+    DEBUG = "/debug"
     BATCH = "/batch"
     EDGE_CASES = "/edge-cases.txt"
     EDGE_WINNERS = "/edge-cases-expected.txt"

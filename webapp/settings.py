@@ -4,22 +4,29 @@ import os
 import re
 from typing import NamedTuple
 
-CDN_HTMX = "https://cdn.jsdelivr.net/npm/htmx.org@2.0.11/dist/htmx.min.js"
+CDN = "https://cdn.jsdelivr.net/npm"
+CDN_HTMX = f"{CDN}/htmx.org@2.0.11/dist/htmx.min.js"
 CDN_INTEGRITY = "sha384-2OatzQy1H+Zd/IIrjr1TcuDGqLXeHhbooAyJY1KdQMKnr4LZ22k31GBLdYKHmVjg"
 
 _ORIGIN = re.compile(r"https?://([\w.-]+|\[[\da-f:.]+\])(:\d+)?/*", re.IGNORECASE)
+_FOLDER = re.compile(_ORIGIN.pattern + r"(/[\w.~@%-]+)*/*", re.IGNORECASE)
 
 
 class Settings(NamedTuple):
     htmx_url: str
     public_url: str  # Empty when links take their origin from the request.
+    runtime_url: str = CDN
 
     @classmethod
     def from_environment(cls) -> "Settings":
         public_url = os.environ.get("PUBLIC_URL", "").strip()
         if public_url and not _ORIGIN.fullmatch(public_url):
             raise ValueError("PUBLIC_URL must be a scheme and a host, as in https://example.org")
-        return cls(os.environ.get("HTMX_URL") or CDN_HTMX, public_url.rstrip("/"))
+        runtime_url = os.environ.get("RUNTIME_URL", "").strip() or CDN
+        if not _FOLDER.fullmatch(runtime_url):
+            raise ValueError("RUNTIME_URL must be a whole address, as in https://example.org/npm")
+        htmx_url = os.environ.get("HTMX_URL") or CDN_HTMX
+        return cls(htmx_url, public_url.rstrip("/"), runtime_url.rstrip("/"))
 
     @property
     def htmx_integrity(self) -> str | None:

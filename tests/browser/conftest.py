@@ -1,14 +1,24 @@
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
-from tests.support import serve
-from tests.tools import HTMX, chromium, require
+from tests.support import serve, serve_files
+from tests.tools import CACHE, HTMX, RUNTIMES, chromium, require
 from webapp.settings import CDN_HTMX
+
+PATIENCE = 30_000  # Milliseconds. A test waits for events, so only a failing one waits this long.
+expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    with serve(tmp_path_factory.mktemp("site") / "log") as server:
+def cdn():
+    with serve_files(CACHE) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory, cdn):
+    log = tmp_path_factory.mktemp("site") / "log"
+    with serve(log, RUNTIME_URL=f"{cdn.url}/{RUNTIMES.name}") as server:
         yield server.url
 
 
@@ -41,7 +51,7 @@ def visit(browser, site):
             **options,
         )
         contexts.append(context)
-        context.set_default_timeout(10_000)
+        context.set_default_timeout(PATIENCE)
         if before:
             context.add_init_script(before)
         page = context.new_page()

@@ -16,10 +16,11 @@ def download(page, name):
 @both_ways
 def test_from_home_to_a_named_slip_its_replay_and_back(visit, mode):
     page = visit("/", mode)
-    page.get_by_role("link", name="Check my answers").first.click()
+    page.get_by_role("link", name="Find my bug").first.click()
+    page.get_by_role("link", name="Check my answers").click()
     page.get_by_label("JavaScript").check()
     expect(page.locator(".command code:visible")).to_have_text("node Main.js > out.txt")
-    assert "console.log" in download(page, "Download the driver").read_text()
+    assert "YOUR CODE HERE" in download(page, "Download the driver").read_text()
     moves = (min(x, (y - 1) // 4) for x in range(1, 101) for y in range(1, 101))
     output = "\n".join("Alice" if count % 2 else "Bob" for count in moves).encode()
     file = {"name": "out.txt", "mimeType": "text/plain", "buffer": output}
@@ -29,6 +30,19 @@ def test_from_home_to_a_named_slip_its_replay_and_back(visit, mode):
     expect(page.get_by_label("JavaScript")).to_be_checked()
     page.get_by_role("link", name="Watch the replay of (1, 4)").click()
     expect_hook(page, "position", "1,4")
+
+
+@both_ways
+def test_output_that_is_pasted_after_a_file_was_chosen_is_the_one_checked(visit, mode):
+    page = visit("/wallet-exchange/batch", mode)
+    file = {"name": "out.txt", "mimeType": "text/plain", "buffer": b"Bob"}
+    page.get_by_label("Or upload a file of answers").set_input_files(file)
+    page.locator("#answers").fill("Bob\nAlice")
+    button(page, "Check my output").click()
+    expect_hook(page, "right", 2)
+    page.get_by_label("Or upload a file of answers").set_input_files(file)
+    button(page, "Check my output").click()
+    expect_hook(page, "right", 1)
 
 
 def test_back_to_a_report_needs_no_page_kept_in_memory(browser, site):

@@ -1,11 +1,9 @@
 """The main journeys in Firefox and WebKit, as the system packages them, through WebDriver."""
 
+import re
 import shutil
 import subprocess
 from contextlib import contextmanager
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
 
 import pytest
 from selenium import webdriver
@@ -17,21 +15,17 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.ui import WebDriverWait
 
-from tests.support import ENVIRONMENT, serve
-from tests.tools import CACHE, HTMX, firefox, geckodriver, require
+from tests.support import DATA, ENVIRONMENT, SAMPLE_PROGRAMS, serve
+from tests.tools import HTMX, RUNTIMES, firefox, geckodriver, has_runtimes, require
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
+def site(tmp_path_factory, cdn):
     """With htmx on loopback, since WebDriver cannot answer for the CDN."""
-    require(HTMX.exists(), "the copy of htmx")
-    handler = partial(SimpleHTTPRequestHandler, directory=CACHE)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as cdn:
-        Thread(target=cdn.serve_forever, daemon=True).start()
-        htmx = f"http://127.0.0.1:{cdn.server_port}/{HTMX.name}"
-        with serve(tmp_path_factory.mktemp("site") / "log", HTMX_URL=htmx) as server:
-            yield server.url
-        cdn.shutdown()
+    require(HTMX.exists() and has_runtimes(), "the copies of htmx and the runtimes")
+    urls = {"HTMX_URL": f"{cdn.url}/{HTMX.name}", "RUNTIME_URL": f"{cdn.url}/{RUNTIMES.name}"}
+    with serve(tmp_path_factory.mktemp("site") / "log", **urls) as server:
+        yield server.url
 
 
 def open_firefox():
@@ -62,7 +56,7 @@ class Tab:
     def __init__(self, driver, site):
         self.driver, self.site = driver, site
         passing = [StaleElementReferenceException, ElementClickInterceptedException]
-        self.until = WebDriverWait(driver, 15, 0.05, passing).until
+        self.until = WebDriverWait(driver, 120, 0.05, passing).until
 
     def open(self, link):
         self.driver.get(self.site + link)
@@ -101,8 +95,8 @@ def test_solve_step_play_and_go_back(tab):
     tab.expect("position", "3,12")
     tab.expect_address("/coin-game?x=5&y=20&move=2")
 
-    tab.press("Check my answers")
-    tab.find("#answers")
+    tab.press("Find my bug")
+    tab.find("#code")
     tab.driver.back()
     tab.expect("move", 2)
     tab.press("Play")
@@ -143,3 +137,34 @@ def test_check_an_output_and_come_back_from_its_replay(tab, tmp_path):
     tab.expect("total-moves", 1)
     tab.driver.back()
     tab.expect("diagnosis", "mistake")
+
+
+def run(tab, game, language, code):
+    link = f"/{game}/debug?language={language}"
+    if not tab.driver.current_url.endswith(link):
+        tab.open(link)
+    tab.driver.execute_script("arguments[0].value = arguments[1]", tab.find("#code"), code)
+    tab.find("#run").click()
+    tab.find("#stop[hidden]")
+    return tab.find("[data-diagnosis]")
+
+
+@pytest.mark.parametrize("game", ["coin-game", "wallet-exchange"])
+@pytest.mark.parametrize("language", ["py", "js"])
+def test_the_sample_programs(tab, game, language):
+    if language == "py" and tab.driver.name != "firefox":
+        pytest.skip("Python is tried in Firefox and Chromium")
+    for path in (DATA / "programs").glob(f"{game[:4]}*.{language}"):
+        said, hooks = SAMPLE_PROGRAMS[path.name]
+        report = run(tab, game, language, path.read_text())
+        assert said in " ".join(report.text.split()), path.name
+        for hook, value in hooks.items():
+            found = tab.driver.find_elements(By.CSS_SELECTOR, f"[data-{hook}]")
+            assert [each.get_attribute(f"data-{hook}") for each in found] == [value] * bool(value)
+
+
+@pytest.mark.parametrize("third_line", ["let a = ;", "missing();"])
+def test_the_line_of_a_javascript_error(tab, third_line):
+    """WebKit does not tell it."""
+    report = run(tab, "coin-game", "js", f"function winningPlayer() {{\n\n{third_line}\n\n}}")
+    assert re.findall(r"line \d+", report.text) == ["line 3"] * (tab.driver.name == "firefox")

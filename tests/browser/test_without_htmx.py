@@ -1,13 +1,10 @@
 import shutil
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import button, copied, expect_hook, go_to, solve, wait_until
-from tests.support import serve
+from tests.support import serve, serve_files
 from tests.tools import HTMX
 
 MODES = ["no script", "blocked", "hanging"]
@@ -16,11 +13,8 @@ MODES = ["no script", "blocked", "hanging"]
 @pytest.fixture
 def other_site(tmp_path):
     """Serves the files in tmp_path from another origin."""
-    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever).start()
-        yield f"http://localhost:{server.server_port}"
-        server.shutdown()
+    with serve_files(tmp_path) as server:
+        yield server.url
 
 
 @pytest.mark.parametrize("mode", MODES)

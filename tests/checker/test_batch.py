@@ -19,7 +19,9 @@ FAULTS = {
 }
 
 
-@pytest.mark.parametrize("path", sorted(DATA.glob("*/*")), ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "path", sorted([*DATA.glob("batch/*"), *DATA.glob("pasted/*")]), ids=lambda path: path.name
+)
 def test_files_pasted_uploaded_and_sent_as_a_body(client, path):
     link, data = WALLET if "wallet" in path.name else "/coin-game/batch", path.read_bytes()
     text = data.decode("utf-16" if "powershell" in path.name else "utf-8")
@@ -41,7 +43,7 @@ def test_files_pasted_uploaded_and_sent_as_a_body(client, path):
 def test_the_first_wrong_case_is_named_and_linked(client):
     fields = {"cases": "1 1\n2 1\n4 7\n3 1", "answers": "bob alice bob alice"}
     page = Page(client.post(WALLET, data=fields))
-    assert (page.hook("first-mismatch"), page.words(".grade h2")) == ("3", "2 of 4 right")
+    assert (page.hook("first-mismatch"), page.words(".report h2")) == ("3", "2 of 4 right")
     assert page.select_one("[data-first-mismatch] a")["href"] == "/wallet-exchange?a=4&b=7"
     assert (page.hook("diagnosis"), [row.td.text for row in page.select("tbody tr")]) == (
         "unknown",
@@ -72,7 +74,26 @@ def test_a_title_and_text_replaced_by_a_file_are_both_shown(client):
     fields = {"cases": "9 9", "cases_file": (BytesIO(b"Week 3\na,b\n1,2"), "in.csv")}
     page = Page(client.post(WALLET, data=fields))
     assert "Line 1 was read as a title: “Week 3”" in page.words()
-    assert page.words("details pre") == "9 9"
+    assert page.words(".field details pre") == "9 9"
+
+
+@pytest.mark.parametrize(("text", "used"), [("Bob", "Alice"), ("Bob\nBob", "Bob Bob")])
+def test_of_a_file_and_a_text_the_newer_one_is_used(client, text, used):
+    served = Page(client.post(WALLET, data={"set": "full", "answers": "Bob"}))
+    fields = {field["name"]: field["value"] for field in served.select("[type=hidden]")}
+    fields |= {"answers": text, "answers_file": (BytesIO(b"Alice"), "out.txt")}
+    page = Page(client.post(WALLET, data=fields))
+    assert page.words("#answers") == used
+    assert ("not the file" in page.words()) == (used != "Alice")
+
+
+def test_each_button_uses_its_own_box(client):
+    output = client.get("/wallet-exchange/full-set-expected.txt").text
+    fields = {"set": "full", "cases": "1 2\n2 2", "answers": output}
+    solved = Page(client.post(WALLET, data={**fields, "solve": 1}))
+    assert (solved.words("#output"), solved.hook("diagnosis")) == ("Alice Bob", None)
+    assert Page(client.post(WALLET, data=fields)).hook("right") == "1000"
+    assert Page(client.post(WALLET, data={**fields, "answers": "Alice Bob"})).hook("right") == "2"
 
 
 def test_the_limit_itself_is_allowed(client):

@@ -1,4 +1,5 @@
 import random
+import re
 from hashlib import sha256
 from itertools import product
 from struct import pack, unpack
@@ -7,10 +8,13 @@ import pytest
 
 from tests.support import Page, marked_cells
 from webapp.checker.diagnosis import RIGHT_PROGRAMS
+from webapp.checker.output import FAULT_KINDS
+from webapp.checker.runner import PACKAGES
 from webapp.checker.slips import compile_program, suspects
 from webapp.problems import PROBLEMS
 
 COIN, WALLET = PROBLEMS
+FULL = PROBLEMS[COIN].full_set
 
 
 def right(slug, first, second):
@@ -84,7 +88,7 @@ def as_float(number):
         ),
         (COIN, lambda x, y: not min(x, y // 4) % 2, "the loser"),
         (COIN, lambda x, y: False, "always answers Bob"),
-        (WALLET, lambda a, b: a + b % 2 == 1, "% binds tighter"),
+        (WALLET, lambda a, b: a + b % 2 == 1, "% binds before +"),
         (WALLET, lambda a, b: a > b and (a - b) % 2, "give -1"),
         (WALLET, lambda a, b: as_float(a + b) % 2, "in a float"),
         (WALLET, lambda a, b: b % 2, "ignores a"),
@@ -96,14 +100,14 @@ def test_a_mistake_is_named(check, slug, program, said):
     assert said in page.words(".finding")
 
 
-def test_the_report_has_the_code_the_smallest_case_and_the_picture(check):
+def test_the_report_has_the_smallest_case_and_the_picture(check):
     page = check(COIN, names(COIN, lambda x, y: min(x, (y - 1) // 4) % 2))
-    assert page.words(".finding + pre") == "while x > 0 and y > 4:"
-    assert "Several mistakes fit" in page.words(".grade")
-    assert page.select_one(".notice a")["href"] == "/coin-game?x=1&y=4"
+    assert len(page.select(".finding li")) == 2
+    assert "//" not in page.words(".report")
+    assert page.select_one(".shown-case a")["href"] == "/coin-game?x=1&y=4"
     wrong = {(x, y) for x, y in PROBLEMS[COIN].full_set if y % 4 == 0 and x >= y // 4}
     assert marked_cells(page.select_one(".errors path")["d"], 100) == wrong
-    assert len(page.select("tbody tr")) == len(page.select("tbody .bad")) == 50
+    assert len(page.select("tbody tr")) == len(page.select("tbody .bad")) == 5
 
 
 @pytest.mark.parametrize(
@@ -160,14 +164,118 @@ def test_what_stands_between_answers(check, between, diagnosis):
 @pytest.mark.parametrize(
     ("kept", "end", "said"),
     [
-        (0, "", "The output is empty: there is none for case 1, (1, 1)."),
-        (31, "Al", "case 32, (2, 2). Did the program crash"),
-        (31, "Segmentation fault", "Line 32 says “Segmentation fault”"),
-        (990, "", "too slow for counts up to 10^9"),
+        (0, "", "The output is empty."),
+        (31, "Al", "It was stopped before it had answered every case. The output ends before"),
+        (31, "Segmentation fault", "It stopped with an error: Segmentation fault"),
+        (999, "", "Answers are missing. There are 999 answers for 1,000 cases."),
+        (990, "Traceback (most recent call last):\nKeyboardInterrupt", "too slow on large cases"),
     ],
 )
 def test_output_that_stops_early(check, kept, end, said):
     page = check(WALLET, [*names(WALLET, lambda a, b: (a + b) % 2)[:kept], end])
     assert (page.status, page.hook("diagnosis")) == (200, "incomplete")
-    assert page.words(".grade h2") == f"{kept} of 1,000 right"
-    assert said in page.words(".grade")
+    assert page.words(".report h2") == f"{kept} of 1,000 right"
+    assert page.hook("unanswered") == "{},{}".format(*PROBLEMS[WALLET].full_set[kept])
+    assert said in page.words(".report")
+    assert ("slow" in page.words(".report")) == ("slow" in said)
+
+
+def test_answers_that_have_moved_up_give_no_false_counterexample(check):
+    cases = [case for case in PROBLEMS[WALLET].full_set if case[0] != case[1]]
+    page = check(WALLET, ["Alice" if right(WALLET, *case) else "Bob" for case in cases])
+    assert page.hook("diagnosis") == "incomplete"
+    assert [page.hook(name) for name in ("right", "first-mismatch", "unanswered")] == [None] * 3
+    assert "Answers are missing" in page.words(".report")
+    assert not re.search("slow|wrong case", page.words(".report"))
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+@pytest.mark.parametrize(
+    ("gap", "said"),
+    [("", "printed nothing"), ("None", "returned None"), ('""', "empty string"), ("0", "gave 0")],
+)
+def test_with_a_line_for_each_case_a_gap_shifts_nothing(check, gap, said, end):
+    answers = names(COIN, lambda *case: right(COIN, *case))
+    lines = [gap if y < 4 else each for (_, y), each in zip(FULL, answers, strict=True)]
+    page = check(COIN, "".join(line + end for line in lines))
+    assert (page.hook("right"), page.hook("unanswered")) == ("9700", "1,1")
+    assert f"{said} for (1, 1)" in page.words(".report")
+    assert page.hook("first-mismatch") is None
+
+
+@pytest.mark.parametrize(("slug", "diagnosis"), [(COIN, "right"), (WALLET, "spelling")])
+def test_a_debug_print_counts_only_where_the_judge_reads_it(check, slug, diagnosis):
+    answers = names(slug, lambda *case: right(slug, *case))
+    answers.insert(2, "turns 7")
+    page = check(slug, answers)
+    assert (page.hook("diagnosis"), page.words(".theirs")) == (diagnosis, "turns 7")
+    refused = check(slug, answers[:-1][:50])
+    assert "Line 3: “turns 7” is neither Alice nor Bob" in refused.words("#answers-error")
+    assert "case 3, (1, 3)" in refused.words("#answers-error")
+
+
+@pytest.mark.parametrize(("bob", "diagnosis"), [("Bob", "spelling"), ("Bob ", "right")])
+def test_a_space_beside_one_name_alone_was_returned(check, bob, diagnosis):
+    answers = ["Alice " if right(COIN, *case) else bob for case in FULL]
+    assert check(COIN, answers).hook("diagnosis") == diagnosis
+
+
+@pytest.mark.parametrize("slug", PROBLEMS)
+@pytest.mark.parametrize("seed", range(8))
+def test_what_the_report_says_of_its_cases(client, slug, seed):
+    rng, cases = random.Random(seed), PROBLEMS[slug].full_set
+    flipped = sorted(rng.sample(range(900), 40))
+    said = [right(slug, *case) != (index in flipped) for index, case in enumerate(cases)]
+    marks = "".join("A" if alice else "B" for alice in said)
+    page = Page(client.post(f"/{slug}/debug", data={"marks": marks}))
+    index = min(flipped, key=lambda each: sum(cases[each]))
+    given, winner = ("Alice", "Bob") if said[index] else ("Bob", "Alice")
+    told = f"smallest wrong case is {cases[index]}. Your program says {given}, but {winner} wins."
+    assert told in page.words(".shown-case")
+    assert page.select_one(".printed")["data-index"] == str(index)
+    assert page.hook("first-mismatch") == str(flipped[0] + 1)
+    assert page.hook("right") == str(len(cases) - 40)
+
+
+@pytest.mark.parametrize(
+    "fields", [{"marks": "AC"}, {"marks": "A" * 1001}, {"fault": "odd"}, {"fault": "crash"}]
+)
+def test_marks_that_no_run_sends_are_refused(client, fields):
+    assert client.post("/wallet-exchange/debug", data=fields).status_code == 400
+
+
+@pytest.mark.parametrize("kind", FAULT_KINDS)
+@pytest.mark.parametrize("marks", ["", "B-", "BA"])
+def test_every_fault_gets_a_report(client, kind, marks):
+    fields = {"marks": marks, "fault": kind, "line": 3}
+    page = Page(client.post("/wallet-exchange/debug", data=fields))
+    assert page.hook("diagnosis") in ("error", "incomplete")
+    assert "Answers are missing" not in page.words(".report")
+
+
+@pytest.mark.parametrize("slug", PROBLEMS)
+def test_the_groups_for_the_judge_hold_the_cases_that_are_asked(get, slug):
+    page = get(f"/{slug}/debug?language=other")
+    asked = []
+    for group in page.select(".group"):
+        cases = [each["data-case"].split(",") for each in group.select("[data-case]")]
+        count = [str(len(cases))] if slug == WALLET else []
+        assert group.pre.text.split() == count + [number for case in cases for number in case]
+        assert len(cases) <= 8
+        asked += cases
+    assert len(asked) == {COIN: 16, WALLET: 13}[slug]
+    taps = {
+        f"c{number}": "Alice" if right(slug, *map(int, case)) else "Bob"
+        for number, case in enumerate(asked[:8], 1)
+    }
+    report = get(f"/{slug}/debug", query_string={"language": "other", "check": 1, **taps})
+    assert (report.hook("diagnosis"), report.hook("right")) == ("right", "8")
+    assert "no proof" in report.words(".report")
+    assert get(f"/{slug}/debug?language=other&check=1").status == 400
+
+
+def test_a_worker_may_reach_the_packages_alone(client):
+    policy = client.get("/worker/py.js").headers.getlist("Content-Security-Policy")
+    sources = {word for rule in policy[0].split(";") for word in rule.split()[1:]}
+    packages = {f"https://cdn.jsdelivr.net/npm/{name}/" for name in PACKAGES.values()}
+    assert (len(policy), sources) == (1, {"'none'", "'unsafe-eval'", *packages})

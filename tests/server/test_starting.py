@@ -33,7 +33,12 @@ def test_the_defaults_suit_a_platform(command):
 @pytest.mark.parametrize("command", COMMANDS)
 @pytest.mark.parametrize(
     ("name", "value"),
-    [("PUBLIC_URL", "https://"), ("PUBLIC_URL", "coins.example"), ("WEB_CONCURRENCY", "0")],
+    [
+        ("PUBLIC_URL", "https://"),
+        ("PUBLIC_URL", "coins.example"),
+        ("WEB_CONCURRENCY", "0"),
+        ("RUNTIME_URL", "https://a.example; script-src *"),
+    ],
 )
 def test_a_bad_setting_is_named_at_the_start(command, name, value):
     outcome = configure(command, **{name: value})

@@ -70,12 +70,12 @@ def send(server, rest, hang_up=True):
 
 
 @pytest.mark.parametrize("name", LARGE)
-def test_a_large_body_is_answered_in_300_mb_and_in_under_twice_its_size(server, name):
+def test_a_large_body_is_answered_in_300_mb(server, name):
     kind, make = LARGE[name]
     body = make()
     status, text, _ = post(server, body, kind)
     assert status in (200, 400, 413)
-    assert len(text.encode()) < 2 * len(body)
+    assert len(text) < 6_000_000
     assert post(server, b"1 4", "text/plain")[:2] == (200, "Alice\n")
 
 

@@ -1,11 +1,11 @@
 """How programs for the coin game go wrong. Where several fit, the first listed is named."""
 
-from webapp.checker.slips import RightProgram, Slip
+from webapp.checker.slips import LOOP_GUARD, RightProgram, Slip
 
 _PARITY = (
     Slip("returns the loser, not the winner", "% 2 == 1", "% 2 == 0"),
     Slip("gives Alice every game in which she can move", "moves % 2 == 1", "moves > 0"),
-    Slip("leaves out the % 2", "moves % 2 == 1", "moves == 1"),
+    Slip("gives Alice the game only if it lasts one move", "moves % 2 == 1", "moves == 1"),
     Slip("divides by 2 where it should take the remainder", "% 2 == 1", "// 2 == 1"),
     Slip("divides by 2 where it should take the remainder", "% 2 == 1", "// 2 != 0"),
     Slip("counts rounds of two moves, not moves", "moves % 2", "moves // 2 % 2"),
@@ -13,11 +13,12 @@ _PARITY = (
 )
 
 _LOOP = RightProgram(
-    """moves = 0
+    f"""moves = 0
 while x > 0 and y >= 4:
     x -= 1
     y -= 4
     moves += 1
+    {LOOP_GUARD}
 alice_wins = moves % 2 == 1""",
     (
         Slip("stops one move early when y is a multiple of 4", "y >= 4", "y > 4"),
@@ -86,7 +87,7 @@ alice_wins = moves % 2 == 1""",
         Slip("divides both piles by 4", "min(x, y // 4)", "min(x, y) // 4"),
         Slip("counts 10s, not moves", "min(x, y // 4)", "min(4 * x, y)"),
         Slip("has x and y the wrong way round", "min(x, y // 4)", "min(y, x // 4)"),
-        Slip("takes max for min", "min", "max"),
+        Slip("takes the larger of two numbers where it needs the smaller", "min", "max"),
         *(Slip("divides the number of 75s too", "(x,", f"(x // {n},") for n in (2, 4, 75)),
         Slip("counts one 75 too few", "(x,", "(x - 1,"),
         Slip("counts one 75 too many", "(x,", "(x + 1,"),
@@ -104,7 +105,7 @@ alice_wins = moves % 2 == 1""",
         Slip("gets one move too few from the 10s", "y // 4", "y // 4 - 1"),
         Slip("rounds y / 4 up", "y // 4", "ceil(y / 4)"),
         Slip("rounds y / 4 to the nearest", "y // 4", "round(y / 4)"),
-        Slip("rounds y / 4 to the nearest", "y // 4", "int(y / 4 + 0.5)", "Math.round(y / 4)"),
+        Slip("rounds y / 4 to the nearest", "y // 4", "int(y / 4 + 0.5)"),
         Slip("does not round y / 4 down", "y // 4", "y / 4"),
         Slip("adds 4 to y where it should divide", "y // 4", "y + 4"),
         Slip(
@@ -148,10 +149,11 @@ alice_wins = moves % 2 == 1""",
 
 # Alice's move and Bob's answer together.
 _ROUNDS = RightProgram(
-    """moves = 0
+    f"""moves = 0
 while x >= 2 and y >= 8:
     x, y = x - 2, y - 8
     moves += 1
+    {LOOP_GUARD}
 alice_wins = x >= 1 and y >= 4""",
     (
         Slip("lets Alice move last if either pile is left, not both", "1 and y", "1 or y"),

@@ -19,38 +19,48 @@ RIGHT_PROGRAMS = {
 }
 MOST_NAMED = 3
 ODDS = 20  # Against some suspect fitting by luck.
+_PLENTY_WRONG = 30  # So many errors beat those odds, and counting the ways for more is slow.
 
 Evidence = list[tuple[int, int, bool]]  # Two counts, and whether the program said Alice.
 
 
 class Diagnosis(NamedTuple):
-    suspects: Sequence[Suspect] = ()  # Each gives every answer. The simplest is first.
+    suspects: Sequence[
+        Suspect
+    ] = ()  # Each gives every answer. They are in the order of the slips' lists.
     pattern: str | None = None
     too_few: bool = False  # Cases, to tell a mistake from luck.
 
 
 def diagnose(
-    problem: Problem, cases: Sequence[Position], right: Sequence[Player], given: Sequence[Player]
+    problem: Problem,
+    cases: Sequence[Position],
+    right: Sequence[Player],
+    given: Sequence[Player | None],
 ) -> Diagnosis:
     """`given` may stop short of the cases, and must hold a wrong answer."""
-    said = dict(zip(cases, given, strict=False))
-    if any(said[case] != answer for case, answer in zip(cases, given, strict=False)):
+    answers = [(case, answer) for case, answer in zip(cases, given, strict=False) if answer]
+    said = dict(answers)
+    if any(said[case] != answer for case, answer in answers):
         return Diagnosis()  # It answers one case in two ways.
     winners = dict(zip(cases, right, strict=True))
     wrong = [case for case, answer in said.items() if answer != winners[case]]
     evidence = _most_telling_first(said, wrong)
 
-    # The ways in which so many errors could have fallen; past a half, all ways to answer.
-    total = min(len(said), 10_000)
-    ways = comb(total, min(len(wrong), 30)) if 2 * len(wrong) <= total else 2**total
     for slips in (1, 2):
         lineup = suspects(RIGHT_PROGRAMS[problem], problem.fields, slips)
-        if ways < ODDS * len(lineup):
-            is_few = len(said) < problem.map_size**2
-            return Diagnosis(too_few=is_few)
+        if _could_fit_by_chance(len(lineup), len(said), len(wrong)):
+            return Diagnosis(too_few=len(said) < problem.map_size**2)
         if fitting := _fitting(lineup, evidence):
             return Diagnosis(fitting)
     return Diagnosis(pattern=describe(problem, list(said), wrong))
+
+
+def _could_fit_by_chance(suspects: int, answers: int, wrong: int) -> bool:
+    """Whether these errors can fall in so few ways that some suspect may match them by luck."""
+    if 2 * wrong > answers:  # Mostly wrong is as telling as any list of answers.
+        return bool(2**answers < ODDS * suspects)
+    return comb(answers, min(wrong, _PLENTY_WRONG)) < ODDS * suspects
 
 
 def _most_telling_first(said: dict[Position, Player], wrong: list[Position]) -> Evidence:

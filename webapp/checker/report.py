@@ -1,21 +1,19 @@
-"""Many cases as the checker's page shows them: their winners, and the report on an output."""
+"""All that a learner is told about an output."""
 
-from collections.abc import Iterator, Sequence
-from itertools import chain, islice
+from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from webapp.checker.diagnosis import Diagnosis, diagnose
+from webapp.checker.output import Output
+from webapp.drawing.board import Board, draw_board, draw_stamps
 from webapp.drawing.pattern import Pattern, draw_pattern
-from webapp.inputs.answers import Output
-from webapp.inputs.cases import Cases
-from webapp.inputs.lines import Line
-from webapp.problems.grading import judge_output
+from webapp.drawing.shapes import Drawings
 from webapp.problems.problem import Problem
-from webapp.simulation.game import Player, Position
+from webapp.simulation.game import Player, Position, State
 
-MOST_ROWS = 1000
-WRONG_ROWS = 50  # Of the full set, whose picture shows the rest.
-LONG_GAME = 10**6  # From so many moves a case, a thousand cases are too slow to simulate.
+WRONG_ROWS = 5  # A picture shows the rest.
+LONG_GAME = 10**6  # With so many moves, a loop that plays them all is too slow for a judge.
 
 
 class Case(NamedTuple):
@@ -25,98 +23,99 @@ class Case(NamedTuple):
     given: Player | None
 
 
-class Report(NamedTuple):
-    word: str  # The value of data-diagnosis.
-    total: int
-    answered: int
-    wrong: list[Case]
-    smallest: Case | None  # Of the wrong ones.
-    diagnosis: Diagnosis
-    misspelt: Line | None
-    crash: Line | None
-    stopped_at: Case | None
-    moves_there: int  # If that case's game is a long one; else 0.
-    pictures: tuple[Pattern, Pattern] | None  # Where Alice wins, and where the program is wrong.
-
-    @classmethod
-    def of(
-        cls, problem: Problem, cases: Sequence[Position], right: Sequence[Player], output: Output
-    ) -> "Report":
-        given, count = output.answers, len(output.answers)
-        wrong = [
-            Case(i + 1, cases[i], right[i], said)
-            for i, said in enumerate(given)
-            if said != right[i]
+class Report:
+    def __init__(
+        self, problem: Problem, cases: Sequence[Position], winners: Sequence[Player], output: Output
+    ) -> None:
+        self.problem, self.cases, self.winners, self.output = problem, cases, winners, output
+        self.total, self.given = len(cases), output.answers
+        self.differences = [
+            self.case(index)
+            for index, (winner, given) in enumerate(zip(winners, self.given, strict=False))
+            if given not in (winner, None)
         ]
-        diagnosis = diagnose(problem, cases, right, given) if wrong else Diagnosis()
-        stopped_at = (
-            Case(count + 1, cases[count], right[count], None) if count < len(cases) else None
+        self.diagnosis = (
+            diagnose(problem, cases, winners, self.given) if self.differences else Diagnosis()
         )
-        moves = problem.game.length(stopped_at.position) if stopped_at else 0
-        findings = {
-            "incomplete": stopped_at,
-            "mistake": diagnosis.suspects,
-            "pattern": diagnosis.pattern,
-            "unknown": wrong,
-            "spelling": output.misspelt,
-        }
-        return cls(
-            next((word for word, found in findings.items() if found), "right"),
-            len(cases),
-            count,
-            wrong,
-            min(wrong, key=lambda case: sum(case.position), default=None),
-            diagnosis,
-            output.misspelt,
-            output.crash,
-            stopped_at,
-            moves if moves >= LONG_GAME else 0,
-            _pictures(problem, dict(zip(cases, right, strict=True)), wrong),
-        )
+        # Where answers are missing, the rest may have moved up to other cases. They have not if
+        # they are all right, or if one slip gives every one of them.
+        fits = not self.differences or bool(self.diagnosis.suspects)
+        self.is_placed = output.is_placed or (fits and len(self.given) < self.total)
+        self.wrong = self.differences if self.is_placed else []
+
+    def case(self, index: int) -> Case:
+        given = self.given[index] if index < len(self.given) else None
+        return Case(index + 1, self.cases[index], self.winners[index], given)
+
+    @property
+    def word(self) -> str:
+        """The value of data-diagnosis."""
+        kind = self.output.fault.kind if self.output.fault else None
+        if kind in ("compile", "no-method") or (kind == "unsupported" and not any(self.given)):
+            return "error"
+        if kind or self.answered < self.total:
+            return "incomplete"
+        if not self.is_placed:
+            return "unknown"
+        if self.diagnosis.suspects:
+            return "mistake"
+        if self.wrong:
+            return "pattern" if self.diagnosis.pattern else "unknown"
+        return "spelling" if self.output.misspelt else "right"
+
+    @cached_property
+    def answered(self) -> int:
+        return len(self.given) - self.given.count(None)
+
+    @property
+    def right(self) -> int:
+        return self.answered - len(self.wrong)
+
+    @cached_property
+    def unanswered(self) -> Case | None:
+        """The first case with no answer, where that is known."""
+        if not self.is_placed or self.word == "error":
+            return None
+        index = self.given.index(None) if None in self.given else len(self.given)
+        return self.case(index) if index < self.total else None
+
+    @property
+    def is_fault_placed(self) -> bool:
+        """Whether the fault is known to have come at that case."""
+        return None in self.given
+
+    @property
+    def long_game(self) -> int:
+        """The moves of the unanswered case, if time ran out there and shorter games were fine."""
+        fault, case = self.output.fault, self.unanswered
+        if not (fault and case and fault.kind in ("stuck", "slow", "stopped") and self.answered):
+            return 0
+        moves = self.problem.game.length(case.position)
+        return moves if moves >= LONG_GAME else 0
+
+    @cached_property
+    def smallest(self) -> Case | None:
+        """Of the wrong cases."""
+        return min(self.wrong, key=lambda case: sum(case.position), default=None)
 
     @property
     def rows(self) -> list[Case]:
         return self.wrong[:WRONG_ROWS]
 
+    @property
+    def stamps(self) -> Drawings:
+        return draw_stamps(self.problem.game)
 
-class Winners(NamedTuple):
-    """Of someone's own cases."""
+    def board(self, case: Case) -> Board:
+        return draw_board(self.problem.game, case.position, State(case.position), tell_end=False)
 
-    total: int
-    rows: list[Case]  # The wrong ones first.
-    output: str
-    output_in_line: str | None  # With an empty line for each empty row, if there were any.
-    passed_over: list[Line]
-    within_limits: bool
-
-    @classmethod
-    def of(
-        cls, problem: Problem, cases: Cases, right: list[Player], given: Sequence[Player]
-    ) -> "Winners":
-        def listed(wrong: bool) -> Iterator[Case]:
-            for index, winner in enumerate(right):
-                said = given[index] if index < len(given) else None
-                if (said not in (None, winner)) == wrong:
-                    yield Case(index + 1, cases.positions[index], winner, said)
-
-        rows = list(islice(chain(listed(True), listed(False)), MOST_ROWS))
-        in_line = "".join(
-            "\n" * gap + f"{winner}\n" for gap, winner in zip(cases.gaps, right, strict=False)
-        )
-        within_limits = problem.within_limits(cases.positions)
-        return cls(
-            len(right), rows, judge_output(right), in_line or None, cases.title, within_limits
-        )
-
-
-def _pictures(
-    problem: Problem, winners: dict[Position, Player], wrong: list[Case]
-) -> tuple[Pattern, Pattern] | None:
-    """Only if the cases fill the grid, and some of those on it are wrong."""
-    size, errors = problem.map_size, {case.position for case in wrong}
-    grid = problem.full_set[: size * size]
-    if errors.isdisjoint(grid) or not all(case in winners for case in grid):
-        return None
-    return draw_pattern(size, lambda at: winners[at] == "Alice"), draw_pattern(
-        size, errors.__contains__
-    )
+    @cached_property
+    def pictures(self) -> tuple[Pattern, Pattern] | None:
+        """Where Alice wins, and where the program is wrong, if it answered the whole grid."""
+        size, errors = self.problem.map_size, {case.position for case in self.wrong}
+        grid = self.problem.full_set[: size * size]
+        reached = dict(zip(self.cases[: len(self.given)], self.winners, strict=False))
+        if errors.isdisjoint(grid) or not all(case in reached for case in grid):
+            return None
+        truth = draw_pattern(size, lambda case: reached[case] == "Alice")
+        return truth, draw_pattern(size, errors.__contains__)

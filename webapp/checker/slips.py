@@ -13,6 +13,7 @@ from textwrap import indent
 from typing import NamedTuple
 
 MOST_ROUNDS = 120  # A loop that goes on longer than any of the judge's games counts as endless.
+LOOP_GUARD = "GIVE_UP_IF_ENDLESS"  # A line of every loop that counts `moves`.
 
 # What a slip may use to behave as another language does.
 _HELPERS = {
@@ -22,19 +23,28 @@ _HELPERS = {
     "int32": lambda number: ctypes.c_int32(number).value,
     "int16": lambda number: ctypes.c_int16(number).value,
 }
+_FUNCTION = """
+def run({fields}):
+    try:
+{body}
+        return bool(alice_wins)
+    except ArithmeticError:
+        return None
+"""
+
+Run = Callable[[int, int], bool | None]  # Whether it says Alice. None for a crash or endless loop.
 
 
 class Slip(NamedTuple):
     """Puts `new` for `old` in a program."""
 
-    says: str  # What follows "Your program behaves like one that".
+    says: str  # What follows "a program that".
     old: str
     new: str
-    shown: str = ""  # How `new` is written, if only another language behaves so.
 
 
 class RightProgram(NamedTuple):
-    """A right program, which sets `alice_wins`, and the slips that can be made in it."""
+    """Code that sets `alice_wins`, and the slips that can be made in it."""
 
     code: str
     slips: tuple[Slip, ...]
@@ -42,8 +52,7 @@ class RightProgram(NamedTuple):
 
 class Suspect(NamedTuple):
     says: str
-    code: str  # The lines that differ from the right program's.
-    run: Callable[[int, int], bool | None]  # None where it would crash or never end.
+    run: Run
 
 
 @cache
@@ -56,29 +65,18 @@ def suspects(
 
 def _spoil(program: RightProgram, fields: tuple[str, str], count: int) -> Iterator[Suspect]:
     for slips in combinations(program.slips, count):
-        code = shown = program.code
+        code = program.code
         for slip in slips:
-            place = re.compile(
-                re.escape(slip.old) + (r"(?![\w.])" if slip.old[-1].isalnum() else "")
-            )
-            if not (place.search(code) and place.search(shown)):
+            ends_word = r"(?![\w.])" if slip.old[-1].isalnum() else ""
+            code, was_found = re.subn(re.escape(slip.old) + ends_word, slip.new, code, count=1)
+            if not was_found:
                 break  # An earlier slip has used that place.
-            code = place.sub(slip.new, code, count=1)
-            shown = place.sub(slip.shown or slip.new, shown, count=1)
         else:
-            right = program.code.splitlines()
-            changed = "\n".join(line.strip() for line in shown.splitlines() if line not in right)
-            yield Suspect(
-                ", and ".join(s.says for s in slips), changed, compile_program(code, fields)
-            )
+            yield Suspect(", and ".join(slip.says for slip in slips), compile_program(code, fields))
 
 
-def compile_program(code: str, fields: tuple[str, str]) -> Callable[[int, int], bool | None]:
-    body = code.replace("moves += 1", f"moves += 1\n    if moves > {MOST_ROUNDS}: return None")
-    names: dict[str, Callable[..., bool | None]] = {}
-    source = (
-        f"def run({', '.join(fields)}):\n try:\n{indent(body, '  ')}\n  return bool(alice_wins)\n"
-        " except ArithmeticError: return None"
-    )
-    exec(source, _HELPERS, names)
+def compile_program(code: str, fields: tuple[str, str]) -> Run:
+    body = code.replace(LOOP_GUARD, f"if moves > {MOST_ROUNDS}: return None")
+    names: dict[str, Run] = {}
+    exec(_FUNCTION.format(fields=", ".join(fields), body=indent(body, " " * 8)), _HELPERS, names)
     return names["run"]

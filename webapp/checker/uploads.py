@@ -1,6 +1,7 @@
 """The fields of the checker's form, pasted or uploaded, at a bounded cost."""
 
 import re
+from hashlib import sha256
 from typing import NamedTuple
 from urllib.parse import unquote_to_bytes
 
@@ -20,6 +21,7 @@ _PIECE = re.compile(rb"[^%]*(?:%[^%]*){0,10000}")
 class Pasted(NamedTuple):
     form: Form  # With each uploaded file in the place of its text.
     replaced: dict[str, str]  # Text that a file took the place of.
+    unused_files: list[str]  # The fields in which newer text took the place of a file.
 
 
 def read_pasted(request: Request) -> Pasted:
@@ -28,18 +30,37 @@ def read_pasted(request: Request) -> Pasted:
     else:
         sent, files = request.form.to_dict(), request.files.to_dict()
     typed = dict.fromkeys(TEXTS, "") | sent | request.args.to_dict()
-    form, replaced = Form(typed), {}
+    pasted = Pasted(Form(typed), {}, [])
     for name in TEXTS:
-        if upload := files.get(f"{name}_file") or files.get(name):
-            try:
-                text = decode(upload.read())
-            except InputError as error:
-                form.errors[name] = str(error)
-                continue
-            if typed[name].strip() and _plain(typed[name]) != _plain(text):
-                replaced[name] = typed[name]
-            typed[name] = text
-    return Pasted(form, replaced)
+        upload = files.get(f"{name}_file") or files.get(name)
+        if not upload:
+            continue
+        if _was_edited(name, typed):
+            pasted.unused_files.append(name)
+            continue
+        try:
+            text = decode(upload.read())
+        except InputError as error:
+            pasted.form.errors[name] = str(error)
+            continue
+        if typed[name].strip() and _plain(typed[name]) != _plain(text):
+            pasted.replaced[name] = typed[name]
+        typed[name] = text
+    return pasted
+
+
+def digest(text: str) -> str:
+    return sha256(_plain(text).encode()).hexdigest()[:12]
+
+
+def _was_edited(name: str, typed: dict[str, str]) -> bool:
+    """Back keeps a chosen file, so text that changed since the page was served is the newer.
+
+    The page sends the digest of the text that it was served with. Its script, which knows
+    the true order, takes that out when a file is chosen.
+    """
+    served = typed.get(f"{name}_served")
+    return bool(served and typed[name].strip()) and digest(typed[name]) != served
 
 
 def _plain(text: str) -> str:

@@ -3,8 +3,9 @@
 from webapp.checker.slips import RightProgram, Slip
 
 _ALL = "(a + b) % 2 == 1"
-_PRECEDENCE = "takes the remainder of b alone, since % binds tighter than +"
+_PRECEDENCE = "has no brackets around its sum (% binds before +)"
 _NEGATIVE = "expects a remainder of 1 where C, Java and JavaScript give -1"
+_JOINED = "joins the two numbers as text, and does not add them"
 _FLOAT = "keeps the counts in a float, which loses the last digit above 16,777,216"
 
 _FORMULA = RightProgram(
@@ -12,7 +13,7 @@ _FORMULA = RightProgram(
     (
         # a + b % 2 is at least a, so every way of testing it gives one answer or nearly so.
         Slip(_PRECEDENCE, "(a + b)", "a + b"),
-        Slip(f"{_PRECEDENCE}, and so always answers Alice", _ALL, "a + b % 2 != 0"),
+        Slip(f"{_PRECEDENCE} and so always answers Alice", _ALL, "a + b % 2 != 0"),
         Slip("always answers Alice", _ALL, "True"),
         Slip("always answers Bob", _ALL, "False"),
         Slip(f"{_PRECEDENCE}, and tests for 0", _ALL, "a + b % 2 == 0"),
@@ -27,24 +28,15 @@ _FORMULA = RightProgram(
             Slip("goes by the gap between the wallets", _ALL, f"abs(a - b) {test}")
             for test in ("== 1", "> 1", "<= 1")
         ),
-        Slip(_NEGATIVE, "(a + b) % 2", "fmod(a - b, 2)", "(a - b) % 2"),
-        Slip(_NEGATIVE, "(a + b) % 2", "fmod(b - a, 2)", "(b - a) % 2"),
+        Slip(_NEGATIVE, "(a + b) % 2", "fmod(a - b, 2)"),
+        Slip(_NEGATIVE, "(a + b) % 2", "fmod(b - a, 2)"),
         Slip("ignores b", "(a + b)", "a"),
         Slip("ignores a", "(a + b)", "b"),
-        Slip(
-            "joins a and b as strings, as JavaScript does",
-            "(a + b)",
-            "int(f'{a}{b}')",
-            '("" + a + b)',
-        ),
+        Slip(_JOINED, "(a + b)", "int(f'{a}{b}')"),
+        Slip(_JOINED, "(a + b)", "float(f'{a}{b}')"),  # JavaScript then loses the last digits.
         Slip("multiplies the counts", "a + b", "a * b"),
-        Slip(
-            "multiplies the counts, which overflows",
-            "(a + b) % 2",
-            "fmod(int32(a * b), 2)",
-            "(int) (a * b) % 2",
-        ),
-        Slip("multiplies the counts in a double", "a + b", "float(a * b)", "(double) a * b"),
+        Slip("multiplies the counts, which overflows", "(a + b) % 2", "fmod(int32(a * b), 2)"),
+        Slip("multiplies the counts in a double", "a + b", "float(a * b)"),
         Slip("looks at the larger wallet alone", "(a + b)", "max(a, b)"),
         Slip("looks at the smaller wallet alone", "(a + b)", "min(a, b)"),
         Slip("asks whether either count is odd", "a + b", "a | b"),
@@ -54,10 +46,10 @@ _FORMULA = RightProgram(
         Slip("wants the odd wallet to be Bob's", _ALL, "a % 2 == 0 and b % 2 == 1"),
         Slip("has or for and", _ALL, "a % 2 == 1 or b % 2 == 0"),
         Slip("has or for and", _ALL, "a % 2 == 0 or b % 2 == 1"),
-        Slip(_FLOAT, "(a + b)", "float32(float32(a) + float32(b))", "((float) a + (float) b)"),
-        Slip(_FLOAT, "(a + b)", "float32(b + a)", "(float) (a + b)"),
-        Slip(_FLOAT, "a + b", "float32(a) + float32(b)", "(int) (float) a + (int) (float) b"),
-        Slip("overflows a short", "(a + b) % 2", "fmod(int16(a + b), 2)", "(short) (a + b) % 2"),
+        Slip(_FLOAT, "(a + b)", "float32(float32(a) + float32(b))"),
+        Slip(_FLOAT, "(a + b)", "float32(b + a)"),
+        Slip(_FLOAT, "a + b", "float32(a) + float32(b)"),
+        Slip("overflows a short", "(a + b) % 2", "fmod(int16(a + b), 2)"),
         Slip("returns the loser, not the winner", "== 1", "== 0"),
         Slip("leaves out the % 2", " % 2", ""),
         Slip("divides by 2 where it should take the remainder", "% 2 == 1", "// 2 == 1"),

@@ -1,26 +1,25 @@
-"""Checking a program's output, and solving many cases at once."""
-
-import re
+"""Checking an output from a terminal, and solving many cases at once."""
 
 from flask import Blueprint, Response, render_template, request
 from flask.typing import ResponseReturnValue
-from markupsafe import Markup
 
 from webapp.checker.languages import LANGUAGES
-from webapp.checker.report import Report, Winners
-from webapp.checker.uploads import FORM_TYPES, TEXTS, URL_ENCODED, Pasted, read_pasted
+from webapp.checker.printed import count_answers, read_output
+from webapp.checker.report import Report
+from webapp.checker.uploads import FORM_TYPES, TEXTS, URL_ENCODED, Pasted, digest, read_pasted
+from webapp.checker.winners import Winners
 from webapp.inputs import InputError
-from webapp.inputs.answers import read_output
 from webapp.inputs.cases import read_cases
 from webapp.inputs.form import Form
-from webapp.inputs.lines import decode
+from webapp.inputs.lines import MAX_BYTES, decode
 from webapp.paths import Page
 from webapp.problems.grading import judge_output, winners
 from webapp.problems.problem import Problem
 from webapp.views.downloads import as_text, edge_case_answers, edge_cases, full_set_winners
 from webapp.workload import BUSY, RETRY, BusyError, run_heavy
 
-__all__ = ["TEXTS", "blueprint", "edge_case_answers", "edge_cases"]  # All were released from here.
+# The first release offered these from here.
+__all__ = ["TEXTS", "blueprint", "edge_case_answers", "edge_cases"]
 
 blueprint = Blueprint("batch", __name__)
 
@@ -52,55 +51,57 @@ def _check(problem: Problem) -> tuple[bytes, int]:
     if "cases" in form.errors:
         return _render(problem, pasted)
 
-    is_full = typed.get("set") == "full" and not typed["cases"].strip() and not form.flag("own")
     own = report = solved = None
-    field = "answers" if is_full else "cases"
+    field = "answers"
     try:
+        is_full = _is_for_the_full_set(form)
+        field = "answers" if is_full else "cases"
         _refuse_house_rules(problem, form)
         own = None if is_full else read_cases(typed["cases"], problem)
         cases = own.positions if own else problem.full_set
         right = winners(problem, cases) if own else full_set_winners(problem)
-        field, given = "answers", []
-        if (is_full or typed["answers"].strip()) and not form.errors:
-            output = read_output(typed["answers"], len(cases), problem.has_driver and not is_full)
-            report, given = Report.of(problem, cases, right, output), output.answers
-        solved = Winners.of(problem, own, right, given) if own and not form.errors else None
+        field = "answers"
+        has_output = is_full or (typed["answers"].strip() and not form.flag("solve"))
+        if has_output and not form.errors:
+            report = Report(problem, cases, right, read_output(typed["answers"], cases, problem))
+        if own and not form.errors:
+            given = report.given if report and report.is_placed else []
+            solved = Winners.of(problem, own, right, given)
     except InputError as error:
         form.errors[field] = str(error)
     return _render(problem, pasted, report=report, solved=solved)
 
 
+def _is_for_the_full_set(form: Form) -> bool:
+    """Own cases stand in for it, unless the output is plainly too long to be theirs."""
+    if form.typed.get("set") != "full" or form.flag("own") or form.flag("solve"):
+        return False
+    cases = form.typed["cases"].strip()
+    return not cases or count_answers(form.typed["answers"]) > cases.count("\n") + 1
+
+
 def _render(
     problem: Problem, pasted: Pasted, **found: Report | Winners | str | None
 ) -> tuple[bytes, int]:
-    form, room = pasted.form, 50_000 + len(request.get_data()) * 3 // 2
-    echoes: list[bytes] = []
-
-    def echo(text: str) -> Markup | None:
-        """Holds a text's place in an element; None if the reply would far outgrow the request.
-
-        The text goes in last, since a template copies it many times, at up to 4 bytes a character.
-        """
-        nonlocal room
-        data = text.encode()
-        size = len(data) + 4 * data.count(b"&") + 3 * data.count(b"<")
-        if size > room:
-            return None
-        room -= size
-        echoes.append(data.replace(b"&", b"&amp;").replace(b"<", b"&lt;"))
-        return Markup("<!--echo {}-->").format(len(echoes) - 1)
-
+    form = pasted.form
+    texts = {name: _echo(form.typed[name]) for name in TEXTS}
     html = render_template(
         "checker/batch.html",
         problem=problem,
         form=form,
-        texts={name: echo(form.typed[name]) for name in TEXTS},
-        replaced={name: echo(text) for name, text in pasted.replaced.items()},
+        texts=texts,
+        digests={name: digest(text or "") for name, text in texts.items()},
+        replaced={name: _echo(text) for name, text in pasted.replaced.items()},
+        unused_files=pasted.unused_files,
         chosen=Form(form.typed).option("language", list(LANGUAGES)),
         **found,
     )
-    page = re.sub(rb"<!--echo (\d)-->", lambda place: echoes[int(place[1])], html.encode())
-    return page, form.status
+    return html.encode(), form.status
+
+
+def _echo(text: str) -> str | None:
+    """None if it is too large to send back: escaping and rendering copy it many times."""
+    return text if len(text) <= MAX_BYTES else None
 
 
 def _is_bare_body() -> bool:

@@ -1,0 +1,107 @@
+"""Find my bug in Chromium: how often it marks the faulty line, and how long a second Run takes."""
+
+import re
+import subprocess
+import time
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from urllib.parse import urlencode
+from urllib.request import urlopen
+
+from playwright.sync_api import Page
+
+from benchmarks.browser import browser_and_port
+from benchmarks.measure import report
+from tests.support import DATA
+from webapp.checker.languages import LANGUAGES
+from webapp.problems import PROBLEMS
+
+MARK = re.compile("«(.*?)¦(.*?)»")
+ROUNDS = 5
+# A sample program, and how many times the terminal's time its second Run may take.
+TIMED = {
+    "coin-strict.py": 2,
+    "wallet-no-else.py": 2,
+    "coin-no-floor.js": 2,
+    "wallet-strings.js": 2,
+    "coin-never-set.cpp": 5,
+    "wallet-brackets.cpp": 5,
+}
+# Presses Run, and gives the seconds until there is a report.
+RUN = """() => new Promise((done) => {
+    const began = performance.now(), place = document.getElementById("report");
+    document.getElementById("run").click();
+    new MutationObserver(() => place.firstElementChild && done((performance.now() - began) / 1000))
+        .observe(place, { childList: true });
+})"""
+
+
+def programs() -> Iterator[tuple[str, str, str, int | None]]:
+    """The game, the language, the code, and its edited line. A right program has none."""
+    text = Path(__file__).with_name("one_edit_programs.txt").read_text()
+    for block in text.split("=== ")[1:]:
+        heading, marked = block.split("\n", 1)
+        game, language = heading.split()
+        yield game, language, MARK.sub(r"\1", marked), None
+        for mark in MARK.finditer(marked):
+            before, after = marked[: mark.start()], marked[mark.end() :]
+            yield game, language, MARK.sub(r"\1", before + mark[2] + after), before.count("\n") + 1
+
+
+def run_code(page: Page, code: str) -> float:
+    page.fill("#code", code)
+    seconds = float(page.evaluate(RUN))
+    page.wait_for_selector("#stop", state="hidden")
+    return seconds
+
+
+def in_terminal(site: str, game: str, language: str, code: str) -> float:
+    """The page's command, and the upload of its output."""
+    problem = PROBLEMS[game]
+    if problem.has_driver:
+        driver = urlopen(f"{site}/{game}/driver.{language}").read().decode()
+        code = re.sub(r"(?m)^.*YOUR CODE HERE.*$", lambda _: code, driver)
+    with TemporaryDirectory() as folder:
+        Path(folder, f"Main.{language}").write_text(code)
+        Path(folder, "in.txt").write_text(problem.judge_input(problem.full_set))
+        command = LANGUAGES[language].command("" if problem.has_driver else "in.txt")
+        began = time.perf_counter()
+        subprocess.run(command, shell=True, cwd=folder, check=True, capture_output=True)
+        form = urlencode({"set": "full", "answers": Path(folder, "out.txt").read_text()})
+        urlopen(f"{site}/{game}/batch", form.encode()).read()
+        return time.perf_counter() - began
+
+
+def run() -> None:
+    with browser_and_port() as (browser, port):
+        site = f"http://127.0.0.1:{port}"
+
+        @cache
+        def editor(game: str, language: str) -> Page:
+            page = browser.new_page()
+            page.goto(f"{site}/{game}/debug?language={language}")
+            return page
+
+        for name, target in TIMED.items():
+            game = next(slug for slug in PROBLEMS if slug.startswith(name.split("-")[0]))
+            language, code = name.split(".")[1], (DATA / "programs" / name).read_text()
+            first = run_code(editor(game, language), code)
+            here = median(run_code(editor(game, language), code) for _ in range(ROUNDS))
+            there = median(in_terminal(site, game, language, code) for _ in range(ROUNDS))
+            detail = f"{here:.2f} s / {there:.2f} s; the first took {first:.1f} s"
+            report(f"{name}: a second Run / the terminal", here / there, detail, high=target)
+
+        hits = []
+        for game, language, code, line in programs():
+            page = editor(game, language)
+            run_code(page, code)
+            marked = [each.get_attribute("data-line") for each in page.locator("[data-line]").all()]
+            if line:
+                hits.append(marked == [str(line)])
+            elif marked or not page.locator("[data-diagnosis=right]").count():
+                raise RuntimeError(f"a right program was not called right:\n{code}")
+        detail = f"{sum(hits)} of {len(hits)}"
+        report("one-edit programs with that line marked", sum(hits) / len(hits), detail, low=0.8)

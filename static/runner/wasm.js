@@ -1,0 +1,101 @@
+// Runs what clang.js has compiled, and finds the learner's line when it stops.
+/* global language, meter, Fault */
+/* exported wasmProgram */
+
+class Halt extends Error {}
+
+async function wasmProgram(bytes, source) {
+  const { WASI, File, OpenFile, ConsoleStdout } = language.shim;
+  const module = await WebAssembly.compile(bytes);
+  const decoder = new TextDecoder();
+  const explained = new Map(); // By stack, since one fault may come up in thousands of cases.
+  let system, instance, answer, stackTop, complaint;
+  Error.stackTraceLimit = 50; // Enough to reach from the library up to the learner's code.
+
+  const env = {
+    __sanitizer_cov_trace_pc() {
+      if (meter.count(1)) throw new Halt();
+    },
+    __cxa_allocate_exception() {
+      throw new Halt("throw");
+    },
+    __cxa_throw() {},
+    answer(address, length) {
+      answer = address ? decoder.decode(new Uint8Array(instance.exports.memory.buffer, address, length)) : null;
+    },
+  };
+
+  function instantiate(input) {
+    const streams = [
+      new OpenFile(new File(new TextEncoder().encode(input))),
+      new ConsoleStdout((printed) => meter.print(decoder.decode(printed))),
+      new ConsoleStdout((printed) => (complaint = decoder.decode(printed))),
+    ];
+    system = new WASI(["main"], [], streams, { debug: false });
+    instance = new WebAssembly.Instance(module, { env, wasi_snapshot_preview1: system.wasiImport });
+  }
+
+  function guarded(call) {
+    complaint = "";
+    try {
+      return call();
+    } catch (error) {
+      if (!explained.has(error.stack)) explained.set(error.stack, explain(error, bytes, source));
+      const { cause, line } = explained.get(error.stack);
+      if (meter.stop) throw new Fault(meter.stop, "", line);
+      if (error instanceof Halt) throw new Fault("throw", "", line);
+      throw new Fault("crash", cause ?? (complaint.trim() || error.message), line);
+    }
+  }
+
+  return {
+    run(input) {
+      instantiate(input);
+      const code = guarded(() => system.start(instance));
+      if (code) throw new Fault("crash", `The program ended with exit code ${code}`);
+    },
+    start() {
+      instantiate("");
+      stackTop = instance.exports.__stack_pointer.value;
+      guarded(() => system.initialize(instance));
+    },
+    ask(x, y) {
+      instance.exports.__stack_pointer.value = stackTop; // A crash leaves it where it was.
+      guarded(() => instance.exports.ask(x, y));
+      if (answer === null) throw new Fault("none", "NULL");
+      return answer;
+    },
+  };
+}
+
+/** The learner's line in an error's stack, and the check that failed there, from the debug data. */
+function explain(error, bytes, source) {
+  const start = codeSectionStart(bytes);
+  const places = [...String(error.stack).matchAll(/wasm-function\[\d+\]:(0x\w+)/g)];
+  const addresses = [...new Set(places.map((place) => (place[1] - start).toString(16)))];
+  if (!addresses.length) return { line: 0 };
+  let frames = "";
+  const stdout = (text) => (frames += new TextDecoder().decode(text ?? undefined));
+  const options = { stdout, stderr: null, synchronously: true, decodeASCII: false };
+  language.llvm.runLLVM(["addr2line", "-fi", "-e", "a.out", ...addresses], { "a.out": bytes }, options);
+  return {
+    cause: /__clang_trap_msg\$[^$]*\$(?:.* failed: )?(.*)/.exec(frames)?.[1],
+    line: Number(new RegExp(`/${source}:([1-9]\\d*)`).exec(frames)?.[1] ?? 0),
+  };
+}
+
+/** A stack counts bytes from the start of the file, and debug data from the start of the code. */
+function codeSectionStart(bytes) {
+  const HEADER = 8, CODE_SECTION = 10;
+  let at = HEADER;
+  for (;;) {
+    const section = bytes[at++];
+    let size = 0;
+    for (let shift = 0, hasMore = true; hasMore; shift += 7) {
+      size |= (bytes[at] & 127) << shift;
+      hasMore = bytes[at++] > 127;
+    }
+    if (section === CODE_SECTION) return at;
+    at += size;
+  }
+}

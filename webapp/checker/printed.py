@@ -1,0 +1,131 @@
+"""Reads the output that someone pasted or uploaded from a terminal."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from webapp.checker.output import Fault, Output, Stray
+from webapp.inputs import quoted
+from webapp.inputs.answers import miscount, names_in
+from webapp.inputs.lines import Line, filled_lines
+from webapp.problems.problem import Problem
+from webapp.simulation.game import PLAYERS, Player, Position
+
+_DRIVER_CRASH = "! "  # How a driver starts the line of a case that threw.
+_NO_VALUE = ("None", "null", "undefined")
+_EMPTY_STRING = re.compile(r'(?m)^""(?=\r?$)')
+_ONE_STRING = re.compile(r'"[^"]+"')
+_CUT_OFF = {name[:length] for name in PLAYERS for length in range(1, len(name))}
+_STOPPED = re.compile(r"killed|terminated|interrupt|time limit|\^C", re.IGNORECASE)
+_CRASH = re.compile(r"traceback|error|exception|fault|terminat|abort", re.IGNORECASE)
+_AS_PRINTED = re.compile(r"\s*(?:(?:Alice|Bob)(?:\s+|$))+")
+_AS_RETURNED = re.compile(r'\s*(?:Output:\s*)?"(?:Alice|Bob)"\s*')
+
+
+class Reading(NamedTuple):
+    """One line. It has answers, or says why a case has none, or is stray text."""
+
+    line: Line
+    answers: Sequence[Player | None]
+    fault: Fault | None = None
+
+
+def count_answers(text: str) -> int:
+    return sum(len(reading.answers) for reading in _readings(text))
+
+
+def read_output(text: str, cases: Sequence[Position], problem: Problem) -> Output:
+    readings = _readings(text)
+    answers = sum(len(reading.answers) for reading in readings)
+    if answers == len(cases):
+        return _gather(readings, cases, problem)
+    if answers > len(cases):
+        raise miscount(answers, len(cases))
+    if _has_a_line_for_each(len(cases), text, readings):
+        return _gather(_line_by_line(readings, len(cases)), cases, problem)
+    return _read_short(readings, cases, problem)
+
+
+def _readings(text: str) -> list[Reading]:
+    # A line of two quotes would be passed over as an empty row.
+    return [_read_line(line) for line in filled_lines(_EMPTY_STRING.sub("''", text))]
+
+
+def _read_line(line: Line) -> Reading:
+    text = line.text.strip()
+    if text in PLAYERS:
+        return Reading(line, [text])
+    if text in _NO_VALUE:
+        return Reading(line, [None], Fault("none", text))
+    if text == "''":
+        return Reading(line, [None], Fault("empty"))
+    if text.startswith(_DRIVER_CRASH):
+        return Reading(line, [None], Fault("crash", text.removeprefix(_DRIVER_CRASH)))
+    names = names_in(text) or []
+    if _ONE_STRING.fullmatch(text) and len(names) != 1:
+        return Reading(line, [None], Fault("other", text))
+    return Reading(line, names)
+
+
+def _has_a_line_for_each(cases: int, text: str, readings: list[Reading]) -> bool:
+    """Empty lines count, since each may be a case that got an empty string."""
+    return bool(readings) and readings[-1].line.number <= cases <= len(text.splitlines())
+
+
+def _line_by_line(readings: list[Reading], cases: int) -> list[Reading]:
+    rows = [Reading(Line(number + 1, ""), [None], Fault("silent")) for number in range(cases)]
+    for reading in readings:
+        line = reading.line
+        is_one_answer = len(reading.answers) == 1
+        other = Reading(line, [None], Fault("other", line.text))
+        rows[line.number - 1] = reading if is_one_answer else other
+    return rows
+
+
+def _read_short(readings: list[Reading], cases: Sequence[Position], problem: Problem) -> Output:
+    """Too few answers. They are the first ones only if something shows that the program ended."""
+    for index, (line, answers, _) in enumerate(readings):
+        if answers:
+            continue
+        before = _gather(readings[:index], cases, problem)
+        is_cut_off = index == len(readings) - 1 and line.text.strip() in _CUT_OFF
+        if is_cut_off or any(_STOPPED.search(each.line.text) for each in readings[index:]):
+            return before._replace(fault=before.fault or Fault("stopped"))
+        if _CRASH.search(line.text):
+            return before._replace(fault=before.fault or Fault("crash", line.text))
+        case = len(before.answers)
+        raise line.error(
+            f"{quoted(line.text)} is neither Alice nor Bob. It stands in the place of case "
+            f"{case + 1:,}, {cases[case]}. Print one answer for each case, and nothing else."
+        )
+    output = _gather(readings, cases, problem)
+    return output._replace(is_placed=output.fault is not None)
+
+
+def _gather(readings: list[Reading], cases: Sequence[Position], problem: Problem) -> Output:
+    # LeetCode shows a returned string in quotes, and that may be where own cases were run.
+    may_be_quoted = problem.has_driver and cases is not problem.full_set
+    minds_spaces = problem.has_driver and _is_padded_unevenly(readings)
+    answers: list[Player | None] = []
+    fault = misspelt = ignored = None
+    for line, given, line_fault in readings:
+        fault = fault or line_fault
+        is_clean = (
+            line.text in PLAYERS
+            or (_AS_PRINTED.fullmatch(line.text) and not minds_spaces)
+            or (_AS_RETURNED.fullmatch(line.text) and may_be_quoted)
+        )
+        if not is_clean and not line_fault:
+            stray = Stray(min(len(answers), len(cases) - 1), line.text, line.number)
+            if not given and problem.has_driver:
+                ignored = ignored or stray
+            else:
+                misspelt = misspelt or stray
+        answers += given
+    return Output(answers, fault, misspelt, ignored)
+
+
+def _is_padded_unevenly(readings: list[Reading]) -> bool:
+    """A space beside only one of the names was returned with it, and not added by the printing."""
+    spellings = {line.text for line, _, _ in readings[1:-1] if line.text.strip() in PLAYERS}
+    return len({text in PLAYERS for text in spellings}) == 2
