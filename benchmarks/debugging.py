@@ -42,7 +42,7 @@ RUN = """() => new Promise((done) => {
 def programs() -> Iterator[tuple[str, str, str, int | None]]:
     """The game, the language, the code, and its edited line. A right program has none."""
     text = Path(__file__).with_name("one_edit_programs.txt").read_text()
-    for block in text.split("=== ")[1:]:
+    for block in text.split("\n=== ")[1:]:
         heading, marked = block.split("\n", 1)
         game, language = heading.split()
         yield game, language, MARK.sub(r"\1", marked), None

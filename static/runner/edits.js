@@ -3,8 +3,9 @@
 /* exported findFix, tokensOf, closerOf */
 
 // Each token may become any other of its group. Where several edits work, the first is shown.
-const COMPARISONS = ["<", "<=", ">", ">=", "==", "!=", "===", "!=="];
+const COMPARISONS = [["<", "<="], [">", ">="], ["==", "!="], ["===", "!=="]];
 const GROUPS = [
+  COMPARISONS.flat(),
   ["and", "or"],
   ["&&", "||"],
   ["min", "max"],
@@ -66,7 +67,7 @@ function* editsOf(code) {
   const tokens = tokensOf(code);
   yield* bracketsAndRounding(code, tokens);
   yield* countsFromZero(tokens);
-  yield* withinGroup(tokens, COMPARISONS);
+  for (const pair of COMPARISONS) yield* withinGroup(tokens, pair);
   yield* swappedWinners(code, tokens);
   for (const group of GROUPS) yield* withinGroup(tokens, group);
   yield* numbersAndNames(tokens);

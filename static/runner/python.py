@@ -25,6 +25,9 @@ JUDGE_MODULES = (
     "typing",
 )
 ON_JUDGES_ONLY = ("numpy", "sortedcontainers", "resource", "__pypy__")
+# Each call through @cache uses the browser's own stack, and Pyodide dies when that is full.
+DEEPEST_WITH_CACHE = 250
+set_recursion_limit = sys.setrecursionlimit
 
 
 class Interrupted(BaseException):
@@ -58,7 +61,6 @@ def reset(text: str) -> None:
     os.dup2(OUTPUT, 1)
     sys.stdin = sys.__stdin__ = open(0, closefd=False)  # type: ignore[misc]  # noqa: SIM115
     sys.stdout = sys.__stdout__ = open(1, "w", 1, closefd=False)  # type: ignore[misc]  # noqa: SIM115
-    sys.setrecursionlimit(1000)
 
 
 class Program:
@@ -76,6 +78,7 @@ class Program:
     def run(self, text: str) -> Fault | None:
         """As a whole program, with `text` as its input."""
         reset(text)
+        self._limit_recursion()
         self.names = {"__name__": "__main__"}
         try:
             self._execute()
@@ -89,6 +92,11 @@ class Program:
             self.names.clear()  # Closes and flushes any files of its own, as an exit would.
         return None
 
+    def _limit_recursion(self) -> None:
+        deepest = DEEPEST_WITH_CACHE if "cache" in self.source else sys.maxsize
+        sys.setrecursionlimit = lambda limit: set_recursion_limit(min(limit, deepest))
+        sys.setrecursionlimit(1000)
+
     def _execute(self) -> None:
         try:
             exec(self.code, self.names)
@@ -99,7 +107,9 @@ class Program:
     def start(self) -> Fault | None:
         """As LeetCode's editor holds it: finds the method that `ask` calls."""
         reset("")
+        self._limit_recursion()
         self.names = {**judge_names(), "__name__": "solution"}
+        self.names["setrecursionlimit"] = sys.setrecursionlimit
         try:
             exec(self.code, self.names)
         except BaseException as error:

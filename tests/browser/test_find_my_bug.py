@@ -73,6 +73,13 @@ def method(language, body):
         ("py", "n = 0\nwhile True:\n  n += 1", "never finished (1, 1)", "1,1", "4"),
         ("py", "while x:\n  print('again' * 99)", "printed too much for (1, 1)", "1,1", "3"),
         ("py", "return self.winningPlayer(x, y)", "RecursionError", "1,1", "3"),
+        (
+            "py",
+            "setrecursionlimit(10**6)\nf = cache(lambda n: f(n + 1))\nreturn f(x)",
+            "RecursionError",
+            "1,1",
+            "4",
+        ),
         ("py", "return 'Bob' if y < 3 else y > 3", "It gave False for (1, 3)", "1,3", None),
         ("py", "exit()", "SystemExit", "1,1", "3"),
         ("py", "import time\ntime.sleep(99)", "(1, 1)", "1,1", None),
@@ -187,6 +194,17 @@ RIGHT_STYLES = [
 def test_the_usual_ways_to_read_input(editor, language, code):
     found = run(editor(WALLET, language), code)
     check(found, "Every answer is right", diagnosis="right", right="1000", line=None)
+
+
+def test_an_edit_that_recurses_for_ever_does_not_end_the_search(editor):
+    body = """
+        @cache
+        def wins(gold, silver):
+            if gold < 1 and silver < 4:
+                return False
+            return not wins(gold - 1, silver - 4)
+        return "Alice" if wins(x, y) else "Bob" """
+    check(run(editor(COIN, "py"), method("py", body)), "Look at line 5", line="5")
 
 
 def test_lodash_is_there_unasked(editor):
