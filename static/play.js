@@ -10,13 +10,14 @@ document.addEventListener("keydown", (event) => {
 whenHtmx(() => {
   const movesMade = () => byId("board").firstElementChild.dataset.move;
   const fail = () => (byId("failure").textContent = FAILURE);
-  let before = movesMade();
+  let before = movesMade(), wasChoice = false;
 
   // Our own 400 is the match again, with a message. A proxy's page is no match, whatever its status.
   document.addEventListener("htmx:beforeSwap", ({ detail }) => {
     const isMatch = releaseOf(detail.xhr) && detail.serverResponse.includes('id="match"');
     detail.shouldSwap = isMatch && releaseOf(detail.xhr) === RELEASE;
     detail.isError = false;
+    wasChoice = detail.requestConfig.elt.matches("[data-choice]");
     if (!isMatch) fail();
     else if (!detail.shouldSwap) location.replace(detail.xhr.responseURL);
   });
@@ -24,12 +25,14 @@ whenHtmx(() => {
 
   document.addEventListener("htmx:afterSettle", () => {
     showAddress(byId("match").dataset.page);
+    byId("match").classList.remove("just-moved"); // Within one page, site.js knows a double click.
     const news = document.querySelectorAll("#take-error, #story, #match .notice");
     byId("announcer").textContent = [...news].map((each) => each.textContent).join(" ");
-    // At the end the focus rests on the heading, where one more Enter does nothing.
-    if (document.activeElement === document.body) (byId("choice-1") ?? byId("ending")).focus();
+    // Only a move hands the focus to a move. On the heading, one more Enter does nothing.
+    const next = (wasChoice && byId("choice-1")) || document.querySelector("#match h1");
+    if (document.activeElement === document.body) next.focus({ preventScroll: true });
     const { top, height } = byId("board").getBoundingClientRect();
-    if (movesMade() !== before && top + height / 4 < 0) byId("board").scrollIntoView();
+    if (movesMade() !== before && top + height / 4 < 0) byId("match").scrollIntoView();
     before = movesMade();
   });
 });

@@ -1,10 +1,10 @@
 // The replay's controls. Every one ends in go(), which asks for a move by its number.
-/* global byId, showAddress, moveParam, FAILURE, Player, Steps */
+/* global listenToKeys, byId, showAddress, moveParam, FAILURE, Player, Steps */
 "use strict";
 
 (() => {
   const replay = byId("replay"), slider = byId("slider"), speed = byId("speed");
-  const goTo = byId("go-to");
+  const goTo = byId("go-to"); // Only a long game has this, and the slider.
   const shown = () => Number(byId("board").firstElementChild.dataset.move);
   const isOver = () => Boolean(replay.querySelector("[data-over]"));
   /** While the result is hidden, the page knows only a number that leads to the end. */
@@ -12,6 +12,7 @@
 
   let wanted = shown(); // Where the presses so far lead, which the page may not show yet.
   let focusedList = null;
+  let typed = null; // What Go to move last asked for.
 
   const player = new Player(byId("play"), speed, () => go(wanted >= last() ? 0 : wanted + 1));
   const steps = new Steps(replay.dataset.step, {
@@ -21,6 +22,7 @@
       showMove();
       focusedList?.querySelector("[aria-current]")?.focus();
       if (!isLatest) return;
+      if (goTo?.value === typed) goTo.value = ""; // An empty field lets the keys through.
       if (isOver()) player.stop();
       if (player.playing) player.stepped();
       if (!slider?.matches(":active")) steps.prefetch(shown(), last());
@@ -40,6 +42,7 @@
   function go(move) {
     // A swap replaces the strip and the list, so the focus is handed on to their current move.
     focusedList = document.activeElement.closest("#strip, #move-list");
+    typed = null;
     wanted = move;
     steps.request(move);
   }
@@ -59,7 +62,7 @@
   }
 
   function address(move) {
-    const cell = byId("method")?.dataset.cell;
+    const cell = byId("method")?.dataset.picked;
     const extras = (speed.value === "1" ? "" : `&speed=${speed.value}`) + (cell ? `&cell=${cell}` : "");
     return replay.dataset.page + moveParam(move) + extras;
   }
@@ -71,14 +74,14 @@
     for (const id of ["first", "previous"]) byId(id).setAttribute("aria-disabled", move === 0);
     for (const id of ["next", "last"]) byId(id).setAttribute("aria-disabled", isOver());
     for (const element of document.querySelectorAll("[data-pattern]")) {
-      const startsOver = isOver() && "startsOver" in element.dataset;
-      const text = element.dataset.pattern.replace("{move}", moveParam(startsOver ? 0 : move));
+      const text = element.dataset.pattern.replace("{move}", moveParam(move));
       element[element.href ? "href" : "value"] = text;
     }
   }
 
   function showMessages(typing, failure) {
     byId("failure").textContent = failure;
+    if (!goTo) return;
     byId("go-to-error").textContent = typing;
     if (typing) goTo.setAttribute("aria-invalid", "true");
     else goTo.removeAttribute("aria-invalid");
@@ -91,14 +94,15 @@
     next: () => stepTo(() => wanted + 1),
     last: () => stepTo(last),
   };
-  const KEYS = { Home: "first", ArrowLeft: "previous", " ": "play", ArrowRight: "next", End: "last" };
+  listenToKeys(ACTIONS);
 
   document.addEventListener("submit", (event) => {
     const { target: form, submitter } = event;
     if (form.id === "jump") {
       pause();
       focusedList = null;
-      steps.request(goTo.value || " "); // An empty field must reach the server, to get its message.
+      typed = goTo.value;
+      steps.request(typed || " "); // An empty field must reach the server, to get its message.
     } else if (["rows", "turns"].includes(form.id)) stepTo(() => Number(submitter.value));
     else if (["steps", "playback"].includes(form.id)) ACTIONS[submitter.id]();
     else return;
@@ -110,29 +114,25 @@
     stepTo(() => move);
   });
 
-  speed.addEventListener("change", () => {
+  function showSpeed() {
     replay.dataset.speed = speed.value;
-    showAddress(address(shown()));
-  });
-
-  function isInSight() {
-    const { top, height } = byId("board").getBoundingClientRect();
-    return top + height * 0.75 > 0 && top + height * 0.25 < innerHeight;
+    const kept = byId("kept-speed"); // For Solve.
+    if (kept) Object.assign(kept, { value: speed.value, disabled: speed.value === "1" });
   }
 
-  document.addEventListener("keydown", (event) => {
-    const { key, target } = event;
-    if (!KEYS[key] || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    const keepsKey = key === " " ? "button, summary, select:not(#speed)" : "select";
-    if (!key.startsWith("Arrow") && !isInSight()) return; // The others scroll the page.
-    if (target.matches(`input:not([type=range]), textarea, pre, ${keepsKey}`)) return;
-    event.preventDefault();
-    if (key !== " " || !event.repeat) ACTIONS[KEYS[key]]();
+  speed.addEventListener("change", () => {
+    showSpeed();
+    showAddress(address(shown()));
   });
 
   const tidyAddress = () => showAddress(address(shown()) + location.hash);
   addEventListener("popstate", tidyAddress); // Back from #why revives the move that was left.
   document.addEventListener("htmx:afterSettle", ({ target }) => target.id === "method" && tidyAddress());
+  for (const type of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
+    byId("why")?.addEventListener(type, () => {
+      byId("method-failure").textContent = "That cell could not be loaded. Check your connection and try again.";
+    });
+  }
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) steps.prefetch(shown(), last());
     else if (player.playing) pause();
@@ -140,6 +140,6 @@
 
   if (player.playing && !document.hidden) player.stepped();
   else player.stop();
-  if (!goTo.hasAttribute("aria-invalid")) tidyAddress();
+  if (!goTo?.hasAttribute("aria-invalid")) tidyAddress();
   steps.prefetch(shown(), last(), [1, 2, -1]); // A visitor who never steps should not pay for more.
 })();

@@ -65,10 +65,16 @@ async function copy(button) {
 }
 
 // These change under the pointer, so the second half of a double click would hit something else.
+const CHANGING = "#strip, #move-list, #match :is(.wallet, .choices, .links, .notice)";
+const DOUBLE_CLICK = 350; // Milliseconds. A browser counts slower clicks too, but those are meant.
+let lastClick = -Infinity;
 document.addEventListener(
   "click",
   (event) => {
-    if (event.detail < 2 || !event.target.closest("#strip, #move-list, #match :is(.choices, .chips, .links, .notice)")) return;
+    if (!event.isTrusted) return;
+    const isDouble = event.detail > 1 && event.timeStamp - lastClick < DOUBLE_CLICK;
+    lastClick = event.timeStamp;
+    if (!isDouble || !event.target.closest(CHANGING)) return;
     event.preventDefault();
     event.stopPropagation();
   },
@@ -86,13 +92,15 @@ for (const element of guessedOrigin ? document.querySelectorAll("input[data-patt
 
 document.addEventListener("click", ({ target }) => {
   if (target.matches("[data-copy]")) copy(target);
+  if (target.matches("[data-print]")) print();
   if (target.matches("input[readonly]")) target.select();
 });
 
 /** A label follows the field where its coin's value is typed, and a long number gets more room. */
 function echo(form) {
   for (const label of form.querySelectorAll("[data-echo]")) {
-    label.textContent = form.elements[label.dataset.echo].value.trim().slice(0, 8) || "?";
+    const field = form.elements[label.dataset.echo];
+    if (field) label.textContent = field.value.trim().slice(0, 8) || "?";
   }
   for (const field of form.querySelectorAll(".counts input")) {
     field.classList.toggle("long", field.value.length > 9);

@@ -12,7 +12,8 @@ PARAMETERS = [
     *("x", "y", "a", "b", "x_value", "y_value", "target", "last", "move", "quiz", "guess", "embed"),
     *("autoplay", "speed", "keep_list", "side", "hints", "base", "picks", "slip", "skip", "take"),
     *("cases", "answers", "v", "hide", "seed", "q1", "q2", "done", "cell", "example", "from"),
-    *("rest", "300.x", "set", "language", "c1", "check"),
+    *("rest", "300.x", "set", "language", "c1", "check", "start", "ring"),
+    *("draft", "send", "w", "key"),
 ]
 LINKS = sorted(
     {
@@ -29,6 +30,12 @@ numeric = st.text("0123456789 ,._e^*+-⁹²", max_size=24) | st.integers(0, 30).
 texts = numeric | st.text() | st.text(max_size=5).map(lambda text: text + TAG)
 
 
+def valid_position(link):
+    """Each move of a GIF takes a while to paint."""
+    counts = (1, 4, 0, 1) if link.endswith("gif") else (30, 90, 3, 4)
+    return dict(zip("xyab", counts, strict=True))
+
+
 def check(response):
     assert response.status_code in (200, 302, 400)
     assert "injected" not in str(response.headers)
@@ -38,8 +45,8 @@ def check(response):
 
 @pytest.mark.parametrize("link", LINKS)
 def test_markup_at_each_parameter(client, link):
-    valid = {"x": 30, "y": 90, "a": 3, "b": 4, "cases": "1 2", "seed": 7}
-    for name in PARAMETERS[:9] if link.endswith("png") else PARAMETERS:
+    valid = valid_position(link) | {"cases": "1 2", "seed": 7}
+    for name in PARAMETERS[:9] if link.endswith(("png", "gif")) else PARAMETERS:
         check(client.get(link, query_string=valid | {"quiz": int(name == "guess"), name: TAG}))
 
 
@@ -47,7 +54,7 @@ def test_markup_at_each_parameter(client, link):
 @settings(max_examples=40)
 @given(edits=st.dictionaries(st.sampled_from(PARAMETERS), texts, max_size=4))
 def test_any_text_at_any_parameter(client, link, edits):
-    check(client.get(link, query_string={"x": 30, "y": 90, "a": 3, "b": 4} | edits))
+    check(client.get(link, query_string=valid_position(link) | edits))
 
 
 counts = st.integers(0, 40) | st.integers(0, 10**15)

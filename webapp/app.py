@@ -13,11 +13,28 @@ from webapp.problems import PROBLEMS
 from webapp.problems.problem import Problem
 from webapp.settings import Settings
 from webapp.templating import set_up_templates
-from webapp.views import batch, debug, downloads, errors, lesson, play, quiz, result, sharing, site
+from webapp.views import (
+    animation,
+    batch,
+    debug,
+    downloads,
+    errors,
+    lesson,
+    play,
+    quiz,
+    result,
+    sharing,
+    site,
+    worksheet,
+)
 from webapp.workload import read_body
 
 # Two texts at their limit, each up to three times as long once URL-encoded.
 MAX_REQUEST = 7 * MAX_BYTES
+VIEWS = (
+    *(site, result, lesson, worksheet, play, quiz),
+    *(debug, batch, downloads, sharing, animation, errors),
+)
 
 
 class ProblemConverter(BaseConverter):
@@ -44,7 +61,7 @@ def build_app() -> Flask:
     add_headers(app, settings, release)
     app.before_request(_mend_link)
     app.before_request(read_body)
-    for view in (site, result, lesson, play, quiz, debug, batch, downloads, sharing, errors):
+    for view in VIEWS:
         app.register_blueprint(view.blueprint)
     return app
 

@@ -1,5 +1,6 @@
 """What templates may use beyond their own arguments."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from flask import Flask, get_template_attribute, request
@@ -9,9 +10,10 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import get_lexer_by_name
 
 from webapp.checker.languages import LANGUAGES
-from webapp.drawing.shapes import Shape
+from webapp.drawing.scene import draw_stamps
+from webapp.drawing.shapes import Group, Shape
 from webapp.paths import Page
-from webapp.phrases import counted, duration, grouped, pair, tail
+from webapp.phrases import counted, duration, grouped, pair, spelled, tail
 from webapp.problems import PROBLEMS
 from webapp.problems.problem import Problem
 from webapp.settings import Settings
@@ -27,15 +29,18 @@ def set_up_templates(app: Flask, settings: Settings, static_version: str) -> Non
         """The macros that put this game into sentences."""
         return jinja.get_template(f"games/{problem.slug}/words.html").module
 
-    @cache
-    def board_of(problem: Problem) -> object:
-        """The macro that paints this game's board."""
-        return get_template_attribute(f"games/{problem.slug}/board.html", "board")
-
-    @lru_cache(maxsize=4096)
     def paint_shape(shape: Shape) -> str:
-        """Most of a board's shapes were on the board before it."""
-        return str(get_template_attribute("components/paint.html", "shape")(shape))
+        return str(get_template_attribute("components/board.html", "shape")(shape))
+
+    # Most of a board's shapes were on the board before it.
+    paint_remembered = lru_cache(maxsize=4096)(paint_shape)
+
+    def paint(shapes: Sequence[Shape]) -> Markup:
+        painted = (
+            paint_shape(shape) if isinstance(shape, Group) else paint_remembered(shape)
+            for shape in shapes
+        )
+        return Markup("".join(painted))
 
     @cache
     def source(problem: Problem, kind: str, extension: str) -> Markup:
@@ -45,11 +50,12 @@ def set_up_templates(app: Flask, settings: Settings, static_version: str) -> Non
     jinja.filters.update(
         grouped=grouped,
         counted=counted,
+        spelled=spelled,
         pair=pair,
         tail=tail,
         tails=lambda position: f"{tail(position[0])}, {tail(position[1])}",
         duration=duration,
-        paint=lambda shapes: Markup("".join(map(paint_shape, shapes))),
+        paint=paint,
         absolute=lambda link: (settings.public_url or request.host_url.rstrip("/")) + link,
         static=lambda name: f"/static/{name}?v={static_version}",
     )
@@ -58,7 +64,7 @@ def set_up_templates(app: Flask, settings: Settings, static_version: str) -> Non
         settings=settings,
         Page=Page,
         release=static_version,
-        board_of=board_of,
+        stamps_of=draw_stamps,
         words=words,
         source=source,
         languages=LANGUAGES.values(),

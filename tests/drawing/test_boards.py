@@ -1,14 +1,18 @@
+from io import BytesIO
 from itertools import pairwise
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import Image
 
 from tests.support import HUGE
-from webapp.drawing.board import draw_board, draw_stamps
-from webapp.drawing.colours import LAMP, MUTED
-from webapp.drawing.parts import HEIGHT, WIDTH
-from webapp.drawing.shapes import Polygon, Stamp, Text
+from webapp.drawing.board import draw_board
+from webapp.drawing.colours import LAMP, PLAYER_COLOURS
+from webapp.drawing.parts import HEIGHT, TOP, WIDTH
+from webapp.drawing.picture import draw_picture
+from webapp.drawing.scene import draw_scene, draw_stamps
+from webapp.drawing.shapes import Box, Group, Stamp, Text
 from webapp.drawing.strip import turn_numbers
 from webapp.simulation.coin_game import CoinGame
 from webapp.simulation.replay import Replay
@@ -21,15 +25,22 @@ counts = st.integers(0, 130) | st.integers(0, HUGE)
 
 def board_at(game, start, move, **options):
     replay = Replay(game, start)
-    return draw_board(game, start, replay.state(move), replay.steps(move - 1, move), **options)
+    return draw_scene(game, start, replay.state(move), replay.steps(move - 1, move), **options)
 
 
-def shapes(board, kind):
-    return [shape for layer in board.layers.values() for shape in layer if isinstance(shape, kind)]
+def find(holder, kind, role=None):
+    """The shapes of that kind in a scene or a group, however deep."""
+    found = []
+    for shape in holder.shapes:
+        if isinstance(shape, kind) and (role is None or role in shape.role.split()):
+            found.append(shape)
+        if isinstance(shape, Group):
+            found += find(shape, kind, role)
+    return found
 
 
-def words(board):
-    return " | ".join(text.words for text in shapes(board, Text))
+def words(holder):
+    return " | ".join(text.words for text in find(holder, Text))
 
 
 @given(st.sampled_from(GAMES), st.tuples(counts, counts), st.data())
@@ -37,30 +48,31 @@ def test_every_coin_of_a_countable_pile_is_painted_in_a_place_of_its_own(game, s
     length = game.length(start)
     move = data.draw(st.integers(0, length) | st.integers(max(0, length - 30), length))
     board = board_at(game, start, move)
-    stamps = shapes(board, Stamp)
-    assert {stamp.name for stamp in stamps} <= set(draw_stamps(game))
-    painted = [(s.x, s.y) for s in stamps if s.name.startswith(("tower", "piece"))]
-    for pile, count in zip(board.piles, board.state.piles, strict=True):
-        assert len(set(pile.coins)) == (count if count <= 100 else 0)
-        assert bool(pile.stack) == (count > 100)
-        assert set(pile.coins) <= set(painted)
-        assert all(0 < x < WIDTH and 0 < y < HEIGHT for x, y in pile.coins)
-        assert pile.count_text in words(board)
-    on_tray = int(game is WALLET and move > 0)
-    assert len(painted) == sum(len(pile.coins) for pile in board.piles) + on_tray
+    assert {stamp.name for stamp in find(board, Stamp)} <= set(draw_stamps(game))
+    for side, count in enumerate(board.state.position):
+        (pile,) = find(board, Group, f"pile-{side}")
+        coins = {(s.x, s.y) for s in find(pile, Stamp) if s.name.startswith(("tower", "piece"))}
+        assert len(coins) == count or count > 100
+        assert all(0 < x < WIDTH and TOP < y < HEIGHT for x, y in coins)
+        assert f"{count:,} {'left' if move else 'coin'}" in words(pile)
 
 
 @pytest.mark.parametrize(("game", "start"), [(COIN, (40, 77)), (WALLET, (3, 5))])
-def test_a_move_sends_its_coins_towards_the_mover(game, start):
+def test_the_mover_is_lit_and_the_coins_fly_to_them(game, start):
     for move in range(1, game.length(start) + 1):
-        board = board_at(game, start, move)
-        tip = next(shape for shape in board.layers["tray"] if isinstance(shape, Polygon)).corners[0]
-        assert (tip < WIDTH / 2) == (move % 2 == 1)
-        assert len(board.flying) == len(board.layers["coins"]) == (5 if game is COIN else 1)
+        board, mover = board_at(game, start, move), ("Bob", "Alice")[move % 2]
+        (lit,) = (box for box in find(board, Box) if box.fill in PLAYER_COLOURS.values())
+        assert lit.fill == PLAYER_COLOURS[mover]
+        (hand,) = find(board, Group, "hand")
+        flights = next(group for group in find(board, Group) if group.is_passing)
+        assert all(lit.left < each.x < lit.left + lit.width for each in (hand, flights))
+        assert len(flights.shapes) == len(hand.shapes) == (5 if game is COIN else 1)
+        if game is WALLET:  # From the wallet on the mover's own side.
+            assert (flights.x + flights.shapes[0].x < WIDTH / 2) == (mover == "Alice")
 
 
 def test_coins_are_stacked_by_what_a_move_takes_and_the_rest_stay_put():
-    first, second = (board_at(COIN, (3, 14), move).piles[1] for move in (0, 1))
+    first, second = (board_at(COIN, (3, 14), move).pieces.piles[1] for move in (0, 1))
     columns = [x for x, _ in first.coins]
     assert [columns.count(x) for x in sorted(set(columns))] == [4, 4, 4, 2]
     assert [spot for spot, _ in second.gaps] + second.coins == first.coins
@@ -68,33 +80,51 @@ def test_coins_are_stacked_by_what_a_move_takes_and_the_rest_stay_put():
 
 def test_wallets_change_hands():
     before, after = (board_at(WALLET, (1, 4), move) for move in (2, 3))
-    assert [board.layers["left"][0].name for board in (before, after)] == ["wallet0", "wallet1"]
-    assert (before.just_swapped, after.just_swapped) == (False, True)
-    assert "keeps the wallets" in words(before)
-    assert "swaps the wallets" in words(after)
+    on_the_left = [find(find(board, Group, "pile-0")[0], Stamp)[0] for board in (before, after)]
+    assert [stamp.name for stamp in on_the_left] == ["back0", "back1"]
+    assert [len(find(board, Group, "sliding")) for board in (before, after)] == [0, 2]
+    assert ["swaps" in words(board) for board in (before, after)] == [False, True]
 
 
 @pytest.mark.parametrize(
-    ("game", "start", "seats"),
+    ("game", "start", "ending"),
     [
-        (COIN, (40, 77), "Alice | wins | Bob | loses"),
-        (WALLET, (3, 5), "Alice | loses | Bob | wins"),
-        (CoinGame(last="loses"), (1, 4), "Alice | loses | Bob | wins"),
+        (COIN, (40, 77), "Alice wins! | Bob | cannot move"),
+        (WALLET, (3, 5), "Bob wins! | Alice | cannot move"),
+        (CoinGame(last="loses"), (1, 4), "Bob wins! | Alice | moved last"),
     ],
 )
-def test_the_final_board_names_the_winner(game, start, seats):
-    assert words(board_at(game, start, game.length(start))).endswith(seats)
+def test_only_the_final_board_names_the_winner(game, start, ending):
+    assert words(board_at(game, start, game.length(start))).endswith(ending)
+    assert "wins" not in words(board_at(game, start, game.length(start) - 1))
 
 
-def test_the_pile_that_ends_the_game_is_lit():
-    board = board_at(COIN, (40, 77), 7)
-    notes = {text.words: text.fill for text in shapes(board, Text) if "enough" in text.words}
-    assert notes == {"enough for 33 moves": MUTED, "enough for 12 moves": LAMP}
-    assert "enough" not in words(board_at(COIN, (40, 77), 7, explain=False))
+@given(st.tuples(counts, counts))
+def test_the_pile_that_ends_the_game_is_lit(start):
+    supplies = start[0], start[1] // 4
+    for pile, supply in zip(find(board_at(COIN, start, 0), Group, "pile"), supplies, strict=True):
+        is_short = supply == min(supplies)
+        assert any(box.fill == LAMP for box in find(pile, Box)) == is_short
+        note = f"{'runs out in' if is_short else 'enough for'} {supply:,} move"
+        assert (note if supply else "too few") in words(pile)
+    if min(supplies):
+        assert "move" not in words(board_at(COIN, start, 0, explain=False))
 
 
 def test_no_two_games_share_a_stamp():
     assert not set(draw_stamps(COIN)) & set(draw_stamps(WALLET))
+
+
+def test_the_first_releases_board_still_draws():
+    replay = Replay(WALLET, (1, 4))
+    board = draw_board(WALLET, (1, 4), replay.state(3), replay.steps(2, 3))
+    assert [(seat.status, bool(seat.move)) for seat in board.seats] == [
+        ("waits", True),
+        ("to move", False),
+    ]
+    assert (board.just_swapped, [pile.count_text for pile in board.piles]) == (True, ["0", "2"])
+    picture = Image.open(BytesIO(draw_picture(WALLET, board, "Name", "Headline", [])))
+    assert picture.getpixel((480, 300)) != picture.getpixel((0, 0))
 
 
 @given(st.integers(0, 60) | st.integers(0, 2 * HUGE), st.data())

@@ -1,8 +1,10 @@
+import re
 from itertools import product
 
 import pytest
 
 from tests.brute_force import coin_successors, searcher
+from tests.reading import numbers
 from tests.support import HUGE, marked_cells
 from webapp.phrases import duration
 
@@ -40,7 +42,9 @@ def cells_of(page, selector):
 
 
 @pytest.mark.parametrize("last", ["wins", "loses"])
-@pytest.mark.parametrize("rules", [(75, 10, 115), (25, 10, 115), (75, 10, 180), (20, 10, 115)])
+@pytest.mark.parametrize(
+    "rules", [(75, 10, 115), (25, 10, 115), (75, 10, 180), (20, 10, 115), (5, 10, 115), (2, 3, 120)]
+)
 def test_the_table_and_its_leads_agree_with_a_search(get, rules, last):
     link = "/coin-game?x=4&y=9&x_value={}&y_value={}&target={}&last=".format(*rules) + last
     successors = coin_successors(*rules)
@@ -52,11 +56,35 @@ def test_the_table_and_its_leads_agree_with_a_search(get, rules, last):
         assert set(cells_of(page, "#method [aria-current]")) == {at}
         assert set(cells_of(page, "#method .lead")) == set(successors(at))
         assert f"{at} is {cells[at]}" in page.words("#method p")
+        if lead := numbers(r"leads to \(#, #\)", page.words("#method p")):
+            assert lead in successors(at)
+            assert f"{lead}, which is {cells[lead]}" in page.words("#method p")
 
 
-def test_a_wallet_cell_leads_down_and_left(get):
-    page = get("/wallet-exchange?a=1&b=1&cell=3.2")
-    assert cells_of(page, "#method .lead") == {(2, 2): "L", (3, 1): "L"}
+@pytest.mark.parametrize("query", ["a=0&b=3", "a=3&b=2", "a=4&b=0"])
+def test_the_table_opens_at_the_position_and_leads_where_the_replay_does(get, query):
+    page = get(f"/wallet-exchange?{query}&move=1")
+    a, b = page.hook("position").split(",")
+    assert page.words("#method p").startswith("({}, {}) is".format(*query[2::4]))
+    assert f"({a}, {b}), which is" in page.words("#method p")
+
+
+@pytest.mark.parametrize("link", ["/{}", "/{}/debug", "/{}/debug?language=other"])
+@pytest.mark.parametrize("game", ["coin-game", "wallet-exchange"])
+def test_three_hints_open_in_order_and_nothing_else_tells(get, game, link):
+    page = get(link.format(game))
+    assert page.select("[data-hint='1'] > [data-hint='2'] > [data-hint='3']")
+    assert not page.select("[data-hint][open]")
+    for anchor in page.select("[data-hint] a"):
+        tried = get(anchor["href"])
+        assert (tried.status, tried.hook("winner")) == (200, None)
+    page.select_one("[data-hint]").decompose()
+    assert not re.search(r"odd|even\b|% 2|// 4|four 10s|enough for|runs? out", page.words())
+
+
+def test_every_link_of_the_lesson_plan_opens(get):
+    links = get(get("/").select_one("a[href*=lesson]")["href"]).select("main a")
+    assert {get(link["href"]).status for link in links} == {200}
 
 
 def test_the_whole_map_is_dark_exactly_where_alice_wins(client, get):

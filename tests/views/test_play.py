@@ -17,7 +17,7 @@ def test_right_play_wins_and_one_wrong_move_loses(get):
     assert follow(get, start, "[data-choice='0,14']").hook("winner") == "Alice"
     lost = follow(get, start, "[data-choice='2,9']")
     assert lost.hook("winner") == "Bob"
-    assert "Move 1, you. Alice takes 1 × 25" in lost.words("#story")
+    assert "Move 1, you. Alice takes one 25" in lost.words("#story")
     assert "Move 2, the computer. Bob takes" in lost.words("#story")
     assert "Move 1 lost the game" in lost.words()
     for way_back in ("#take-back", "#retry", "#restart"):
@@ -32,10 +32,10 @@ def test_hints(get):
 def test_bob_from_the_middle_of_a_replay(get):
     page = get("/wallet-exchange/play?a=1&b=4&move=2&side=Bob")
     assert (page.hook("move"), page.hook("position")) == ("3", "2,0")
-    assert "all moves are alike" not in page.words()
-    assert "all moves are alike" in follow(get, page, "#hints").words()
+    assert "no move changes who wins" not in page.words()
+    assert "no move changes who wins" in follow(get, page, "#hints").words()
     page = follow(get, page, "[data-choice='0,1']")
-    assert "all moves are alike" in page.words()
+    assert "no move changes who wins" in page.words()
     assert (page.hook("move"), page.hook("winner")) == ("5", "Alice")
 
 
@@ -62,7 +62,7 @@ def test_a_thousand_ways_are_paged_or_typed(get):
     page = get(THOUSAND_WAYS)
     assert len(page.select("[data-choice]")) == 8
     assert follow(get, page, "#later").select_one("[data-choice]")["data-choice"] == "4992,4008"
-    assert "takes 617 gold and 383 silver" in get(f"{THOUSAND_WAYS}&take=617").words("#story")
+    assert "takes 617 gold coins and 383 silver" in get(f"{THOUSAND_WAYS}&take=617").words("#story")
     refused = get(f"{THOUSAND_WAYS}&take=3".replace("y_value=1", "y_value=2"))
     assert refused.status == 400
     assert "nearest take 2 and 4" in refused.words("#take-error")
@@ -81,10 +81,27 @@ def test_an_edited_link_gets_a_message(get, edit):
     assert page.words(".notice.bad")
 
 
-@pytest.mark.parametrize("link", ["/coin-game?x=5&y=20", "/coin-game/play?x=5&y=20"])
-def test_play_as_bob_plays_bob(get, link):
-    page = get(get(link).find("a", string="Play as Bob")["href"])
-    assert (page.words("h1"), page.hook("move")) == ("Your move, Bob", "1")
+@pytest.mark.parametrize("query", ["", "?x=0&y=0&start=1", "?x=7&y=26&start=1", "?x=a&y=26"])
+def test_the_start_of_a_match_tells_no_result(get, query):
+    page = get(f"/coin-game/play{query}")
+    assert [each.text for each in page.select("[name=side]")] == [
+        "Go first",
+        "Go second",
+        "Two players",
+    ]
+    assert not re.search("wins|enough|runs out|too few", page.words())
+
+
+def test_a_finished_game_offers_new_numbers_under_the_same_rules(client, get):
+    link = get("/coin-game/play?x=0&y=0&x_value=25&hints=1").select_one("#another")["href"]
+    starts = {client.get(link).location for _ in range(30)}
+    assert all(re.fullmatch(r"[^&]+&y=\d+&x_value=25&start=1", each) for each in starts)
+    assert {get(each.replace("/play", "")).hook("winner") for each in starts} == {"Alice", "Bob"}
+
+
+def test_hints_do_not_carry_into_a_game_of_two_players(get):
+    start = follow(get, get("/coin-game/play?x=3&y=18&hints=1"), "a[href*='start=1']")
+    assert "hints" not in str(start)
 
 
 def test_restart_forgets_a_slip_that_the_link_carried(get):
@@ -112,7 +129,7 @@ def test_two_people_take_turns_and_learn_nothing_until_the_end(get, link, moves,
     page = get(f"{link}&side=both")
     for made in range(moves):
         assert page.words("h1") == f"Your move, {('Alice', 'Bob')[made % 2]}"
-        assert not re.search("wins|winning|enough|to go|alike", page.words())
+        assert not re.search("wins|winning|enough|runs out|moves? left", page.words())
         before, page = page, follow(get, page, "#choice-1")
     assert (page.hook("winner"), page.words("h1")) == (winner, f"{winner} wins")
     assert follow(get, page, "#take-back").hook("position") == before.hook("position")

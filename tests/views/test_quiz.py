@@ -48,7 +48,7 @@ def test_a_set_holds_no_answer_until_it_is_sent(get):
     page = get("/coin-game/quiz?seed=7&x_value=25")
     assert len(page.select("[data-question]")) == 5
     assert not page.select("[data-winner], [data-turn], .notice, [checked], .question a")
-    assert not re.search("enough|Alice wins|ways to pay|right", page.words())
+    assert not re.search("enough|run out after|Alice wins|ways to make|right", page.words())
 
 
 def test_a_set_is_scored_explained_and_sent_on(get):
@@ -78,9 +78,27 @@ def test_an_unreadable_answer_keeps_the_others_and_reveals_nothing(get):
 
 
 @pytest.mark.parametrize(
-    ("query", "told"), [("seed=7&x_value=20", "no way to pay"), ("seed=x", "not a number")]
+    ("query", "told"), [("seed=7&x_value=20", "nobody can ever move"), ("seed=x", "not a number")]
 )
 def test_a_set_that_cannot_be_made(get, query, told):
     page = get(f"/coin-game/quiz?{query}")
     assert (page.status, page.select("[data-question]")) == (400, [])
     assert told in page.words()
+
+
+@pytest.mark.parametrize(
+    ("query", "asks", "marks"),
+    [
+        ("draft=1&send=1", True, False),
+        ("draft=1&send=1&q2=5", True, False),
+        ("draft=1&q1=Bob&q2=5&q3=Bob&q4=5&q5=Bob", False, False),
+        ("draft=1&q1=Bob&q2=5&q3=Bob&q4=5&q5=Bob&send=1", False, True),
+        ("draft=1&q2=5&done=1", False, True),
+        ("q2=5", False, True),
+        ("done=1", False, True),
+    ],
+)
+def test_an_unfinished_set_is_marked_only_when_that_is_asked_for(get, query, asks, marks):
+    page = get(f"/wallet-exchange/quiz?seed=7&{query}")
+    assert ("Mark it anyway" in page.words(), "of 5 right" in page.words()) == (asks, marks)
+    assert page.words().count("Each move takes one coin") == marks

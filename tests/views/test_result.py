@@ -45,32 +45,12 @@ def test_a_bad_move_keeps_the_result_and_what_was_typed(get):
 @pytest.mark.parametrize(
     ("link", "sentence"),
     [
-        ("/coin-game?x=4&y=11", "enough for 4 moves and the 10s for 2, so the 10s run out first"),
-        ("/coin-game?x=1&y=8", "the 75s run out first"),
-        ("/coin-game?x=2&y=8", "both run out together"),
-        ("/coin-game?x=2&y=11", "so the game ends there, with 0 × 75 and 3 × 10 left over"),
-        ("/wallet-exchange?a=1&b=4&move=1", "Alice keeps the wallets"),
-        ("/coin-game?x=1&y=3", "Alice is stuck: 115 needs 4 of the 10s, and there are only 3."),
-        ("/coin-game?x=1&y=8&move=1", "Bob is stuck: 115 needs 1 of the 75s, and there are none."),
-        ("/coin-game?x=2&y=7&move=1", "Alice takes 1 × 75 and 4 × 10, leaving 1 × 75 and 3 × 10."),
+        ("/coin-game?x=7&y=26", "The 10s run out after 6 moves. 6 is even, so Bob makes the last"),
+        ("/coin-game?x=7&y=26", "At the start: seven 75s and twenty-six 10s."),
+        ("/coin-game?x=1e6&y=1e9", "after 1,000,000 moves. That number is even, so Bob"),
         ("/coin-game?x=101&y=4", "outside the judge's range of 1 to 100"),
-        ("/wallet-exchange?a=0&b=0", "Alice is stuck before the game begins."),
-        ("/wallet-exchange?a=1&b=4", "1 + 4 = 5 moves. An odd number of moves gives Alice"),
-        ("/wallet-exchange?a=1&b=4&move=3", "Alice has an empty wallet, so swaps"),
-        ("/coin-game?x=3&y=18&x_value=25&move=1", "2 ways to pay, only 3 × 25 and 4 × 10 wins"),
-        ("/coin-game?x=11&y=44&x_value=25", "the winner is the same as at (3, 18)"),
-        ("/coin-game?x=9&y=9&x_value=20", "No mix of these coins makes exactly 115."),
-        ("/coin-game?x=0&y=0&last=loses", "Under these rules, being stuck wins."),
-        ("/coin-game?x=9&y=9&target=20", "The 10s are enough for 4 moves."),
-        ("/coin-game?x=5&y=2&x_value=5&y_value=5&target=20&move=1", "takes 2 gold and 2 silver"),
-        (
-            "/coin-game?x=1500&y=600&x_value=1&y_value=1&target=1000",
-            "Of Alice's 601 ways to pay, none wins.",
-        ),
-        (
-            "/coin-game?x=5000&y=300&x_value=1&y_value=2&target=1000",
-            "Of Alice's 301 ways to pay, all win.",
-        ),
+        ("/coin-game?x=5&y=2&x_value=5&y_value=5&target=20&move=1", "takes two gold coins and two"),
+        ("/coin-game?x=1500&y=600&x_value=1&y_value=1&target=1000", "601 ways to make 1,000"),
     ],
 )
 def test_sentences(get, link, sentence):
@@ -127,12 +107,11 @@ def test_error_pages_lead_back():
 
 
 @pytest.mark.parametrize("embed", ["", "&embed=1"])
-def test_one_sentence_states_the_rules_in_force(get, embed):
+def test_a_page_states_the_rules_in_force(get, embed):
     sentence = get(f"/coin-game?x=3&y=9&x_value=25&target=70&last=loses{embed}").words(
         "[data-rules]"
     )
-    assert sentence.endswith("exactly 70 from a table of 25s and 10s, and whoever cannot pay wins.")
-    assert sentence.count(".") == 1
+    assert sentence.endswith("worth exactly 70. If you cannot move, you win.")
 
 
 @pytest.mark.parametrize(
@@ -185,3 +164,27 @@ def test_home_has_boards_numbers_and_a_preview(client, get):
     assert all(field["value"] for field in home.select(".counts input"))
     assert client.get(home.meta("og:image")).mimetype == "image/png"
     assert not home.select("[name=robots]")
+
+
+@pytest.mark.parametrize(
+    ("query", "is_long"),
+    [("a=12&b=13", False), ("a=13&b=13", True), ("a=13&b=13&hide=1", False), ("a=0&b=0", False)],
+)
+def test_other_ways_to_a_move_appear_only_where_the_strip_leaves_turns_out(get, query, is_long):
+    page = get(f"/wallet-exchange?{query}")
+    assert len(page.select("#slider, #go-to, #move-list")) == 3 * is_long
+    assert bool(get(page.hook("step")).select("#move-list")) == is_long
+
+
+def test_hiding_goes_along_every_link_to_a_result(client, get):
+    hidden = "/coin-game?x=7&y=26&hide=1"
+    for link in (hidden, "/coin-game?x=7&y=26&x_value=25&hide=1", "/coin-game/play?x=0&y=0&hide=1"):
+        for anchor in get(link).select("main a[href^='/coin-game']:not([href$='#why'])"):
+            assert "hide=1" in anchor["href"] or anchor.text == "Find my bug"
+    assert client.get(f"{hidden}&example=2.7").location.endswith("x=2&y=7&hide=1")
+    assert get("/coin-game?x=a&y=1&hide=1").select("[name=hide][checked]")
+
+
+def test_house_rules_are_not_on_the_home_page(get):
+    assert not get("/").select("[name=target]")
+    assert get("/coin-game").select("[name=target]")

@@ -1,78 +1,268 @@
-"""Every sentence about a game, against numbers that are worked out here."""
+"""What each sentence about a game claims, against a search."""
 
 import re
 
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from tests.brute_force import coin_successors, searcher, ways_to_pay
+from tests.brute_force import coin_successors, searcher, wallet_successors, ways_to_pay
+from tests.reading import coins, numbers, position
+from tests.support import Page
 
-RULES = [(75, 10, 115), (75, 10, 20), (25, 10, 115), (25, 5, 70), (7, 3, 13), (20, 10, 115)]
+RULES = [
+    *((75, 10, 115), (75, 10, 20), (25, 10, 115), (25, 5, 70), (7, 3, 13), (20, 10, 115)),
+    *((25, 10, 140), (2, 1, 8)),
+]
+NAMES = ("Alice", "Bob")
 
 
-def numbers(pattern, text):
-    found = re.search(pattern.replace("#", r"(\d+)"), text)
-    return found and tuple(map(int, found.groups()))
+class CoinGame:
+    def __init__(self, rules, start, last_wins):
+        self.values, self.price, self.start, self.last_wins = rules[:2], rules[2], start, last_wins
+        self.ways, self.successors = ways_to_pay(*rules), coin_successors(*rules)
+        self.wins = searcher(self.successors, last_wins)
+        self.query = "x={}&y={}&x_value={}&y_value={}&target={}".format(*start, *rules)
+        self.query += "&last=" + ("wins" if last_wins else "loses")
+
+    def __repr__(self):
+        return self.query
+
+    def moves(self, at):
+        return [minus(at, after) for after in self.successors(at)]
+
+    def winning_moves(self, at):
+        return [move for move in self.moves(at) if not self.wins(minus(at, move))]
 
 
-@settings(max_examples=250)
-@given(
-    st.sampled_from(RULES), st.integers(0, 14), st.integers(0, 50), st.integers(0, 9), st.booleans()
-)
-def test_the_coin_game(get, rules, x, y, move, last_wins):
-    gold, silver, price = rules
-    last = "wins" if last_wins else "loses"
-    link = f"/coin-game?x={x}&y={y}&x_value={gold}&y_value={silver}&target={price}&last={last}"
-    page, ways, successors = (
-        get(f"{link}&move={move}"),
-        ways_to_pay(*rules),
-        coin_successors(*rules),
+def minus(first, second):
+    return first[0] - second[0], first[1] - second[1]
+
+
+starts = st.tuples(st.integers(0, 14), st.integers(0, 50) | st.integers(90, 110))
+coin_games = st.builds(CoinGame, st.sampled_from(RULES), starts, st.booleans())
+
+
+def check_alternatives(text, game, at, mover):
+    moves, winning = game.moves(at), game.winning_moves(at)
+    if len(moves) == 1:
+        assert f"{mover} has only one way to make {game.price}." in text
+        return
+    assert f"{mover} has {len(moves)} ways to make {game.price}" in text
+    assert bool(re.search("and (both|all) lose", text)) == (not winning)
+    assert bool(re.search("and (both|all) win", text)) == (winning == moves)
+    if len(winning) == 1:
+        assert [coins(r"Only one wins: @\.", text, game.values)] == winning
+    elif 0 < len(winning) < len(moves):
+        low, high = numbers(f"winning ones take # to # of the {game.values[0]}s", text)
+        assert [move for move in moves if low <= move[0] <= high] == winning
+
+
+def check_last_mover(text, length, last_wins):
+    if length:
+        parity, mover = ("odd", "Alice") if length % 2 else ("even", "Bob")
+        ending = "." if last_wins else ", and loses."
+        assert f"{length} is {parity}, so {mover} makes the last one{ending}" in text
+    else:
+        assert f"Alice cannot move, and {'loses' if last_wins else 'wins'}." in text
+
+
+@settings(max_examples=200)
+@given(coin_games)
+def test_a_verdict_and_its_reason(get, game):
+    page = get(f"/coin-game?{game.query}")
+    reason, length = page.words("[data-reason]"), int(page.hook("total-moves"))
+    assert page.words("h1") == f"{NAMES[not game.wins(game.start)]} wins"
+    assert coins(r"At the start: @\.", page.words(".headline"), game.values) == game.start
+    assert page.words("[data-rules]") == (
+        "Alice starts. The coins are {}s and {}s. ".format(*game.values)
+        + f"A move takes coins worth exactly {game.price}. "
+        + f"If you cannot move, you {'lose' if game.last_wins else 'win'}."
     )
-    wins, reason, length = (
-        searcher(successors, last_wins),
-        page.words("#reason"),
-        int(page.hook("total-moves")),
+    check_last_mover(reason, length, game.last_wins)
+    assert ("No mix" in reason) == (not game.ways)
+    assert (length == 0) == (not game.moves(game.start))
+    assert page.words(".turns .end") == "✕" + NAMES[length % 2]
+    if len(game.ways) > 1 and length:
+        check_alternatives(reason, game, game.start, "Alice")
+        assert numbers("This game lasts #", reason) == (length,)
+    elif len(game.ways) == 1:
+        (way,) = game.ways
+        assert coins("(?:Each move takes|A move needs) @[.,] ", reason, game.values) == way
+        lasts = {game.values[i]: game.start[i] // way[i] for i in (0, 1) if way[i]}
+        short = [value for value in lasts if lasts[value] == length]
+        if length and short[1:]:
+            assert numbers("Both piles are enough for #", reason) == (length,)
+        elif length:
+            assert numbers("The #s run out after #", reason) == (*short, length)
+
+
+@settings(max_examples=200)
+@given(coin_games, st.integers(1, 9))
+def test_the_story_of_a_move(get, game, move):
+    steps = [get(f"/coin-game/step?{game.query}&move={max(0, move - n)}") for n in (2, 1, 0)]
+    earlier, before, now = (position(step.hook("position")) for step in steps)
+    told, made = steps[2].words("#narration"), int(steps[2].hook("move"))
+    winner, mover, other = NAMES[not game.wins(game.start)], NAMES[1 - made % 2], NAMES[made % 2]
+    is_over = not game.moves(now)
+    assert (f"{other} cannot make {game.price}" in told) == is_over
+    assert told.endswith(f"{winner} wins.") == is_over
+    if made < move:
+        return
+    assert coins(rf"{mover} takes @\.", told, game.values) == minus(before, now)
+    assert coins(r"That leaves @\.", told, game.values) == now
+    assert minus(before, now) in game.ways
+    if "has a reply" in told:
+        assert f"Whatever {mover} takes here, {winner} has a reply" in told
+        assert all(game.winning_moves(at) for at in game.successors(before))
+    elif "replies" in told:
+        assert coins(rf"{winner} replies .* take @\.", told, game.values) == minus(earlier, now)
+    elif len(game.ways) > 1:
+        check_alternatives(told, game, before, mover)
+
+
+@settings(max_examples=200)
+@given(coin_games)
+@example(CoinGame((25, 10, 140), (5, 23), False))
+def test_the_lesson(get, game):
+    page = get(f"/coin-game?{game.query}")
+    text = page.words("#why .steps")
+    assert ("Nobody can ever move" in text) == (not game.ways)
+    only = coins(r"The only way to make \d+ is @\.", text, game.values)
+    assert only == (game.ways[0] if len(game.ways) == 1 else None)
+    if len(game.ways) < 2:
+        return
+    assert numbers("there are # ways", text) == (len(game.ways),)
+    both = coins(r"together take @\.", text, game.values)
+    assert all(minus(both, way) in game.ways for way in game.ways)
+    if game.moves(game.start) or "that has a move" not in text:
+        x, y = game.start
+        assert game.wins((x + both[0], y + both[1])) == game.wins(game.start)
+    core = numbers(r"[Ff]rom \(#, #\)", text)
+    assert core == (numbers(r"same winner as \(#, #\)", text) or game.start)
+    assert game.wins(core) == game.wins(game.start)
+    assert ("There is no move from" in text) == (not game.moves(core))
+    going_on = [move for move in game.moves(core) if game.moves(minus(core, move))]
+    if "is the last one" in text:
+        assert not going_on
+    elif game.moves(core):
+        move = coins(r"that move is @\.", text, game.values)
+        pile = game.values.index(*numbers("as many #s", text))
+        allowed = going_on if "without ending" in text else game.moves(core)
+        assert move == max(allowed, key=lambda each: each[pile])
+        assert (move in game.winning_moves(core)) == game.wins(core)
+    if length := int(page.hook("total-moves")):
+        check_last_mover(text, length, game.last_wins)
+
+
+@given(coin_games)
+def test_marking_as_the_page_says_gives_the_true_table(get, game):
+    page = get(f"/coin-game?{game.query}")
+    rules = [item.text for item in page.select(".marking li")]
+    stuck, some, every = (re.search(r"position (\w)", rule)[1] for rule in rules)
+    wanted, unwanted = (
+        re.search(r"to an? (\w)", rules[1])[1],
+        re.search(r"to an? (\w)", rules[2])[1],
     )
-    assert page.words("h1") == ("Alice wins" if wins((x, y)) else "Bob wins")
-    parity, stuck = ("odd", "Bob") if length % 2 else ("even", "Alice")
-    assert f": {parity}, so {stuck} is left without one" in page.words("#strip p")
-    assert (f"An {parity} number" in reason) == (length > 0)
+    assert all(("you win" in rule) == rule.endswith("W.") for rule in rules)
+    cells = {position(cell["value"]): cell.text for cell in page.select("#method button")}
+    for at, mark in cells.items():
+        leads = {cells[each] for each in game.successors(at)}
+        assert mark == "LW"[game.wins(at)]
+        assert mark == (some if wanted in leads else every if leads == {unwanted} else stuck)
 
-    if len(ways) == 1 and all(ways[0]) and length:
-        ((i, j),) = ways
-        left = x - length * i, y - length * j
-        assert numbers(r"enough for # moves? and the \d+s for #", reason) == (x // i, y // j)
-        assert ("run out together" in reason) == (left == (0, 0))
-        assert (f"the {gold}s run out first" in reason) == (x // i < y // j)
-        assert (f"the {silver}s run out first" in reason) == (x // i > y // j)
-        if x // i == y // j and any(left):
-            assert numbers(r"with # × \d+ and # × \d+ left over", reason) == left
-    if len(successors((x, y))) > 1:
-        good = [at for at in successors((x, y)) if not wins(at)]
-        assert numbers("Alice's # ways", reason) == (len(successors((x, y))),)
-        assert ("none wins" in reason) == (not good)
-        if only := numbers(r"only # × \d+ and # × \d+ wins", reason):
-            assert good == [(x - only[0], y - only[1])]
 
-    told, made = page.words("#narration"), min(move, length)
-    now = tuple(map(int, page.hook("position").split(",")))
-    assert (f"{stuck} is stuck" in told) == (made == length) == (not successors(now))
-    if made:
-        i, j, *left = numbers(r"takes # × \d+ and # × \d+, leaving # × \d+ and #", told)
-        assert ((i, j) in ways, tuple(left)) == (True, now)
-        assert f"{('Bob', 'Alice')[made % 2]} takes" in told
-    if pair := numbers("always take # and #", told):
-        earlier = map(int, get(f"{link}&move={made - 2}").hook("position").split(","))
-        assert tuple(had - has for had, has in zip(earlier, now, strict=True)) == pair
-        assert f"{page.hook('winner')} answers" in told
+@settings(max_examples=150)
+@given(coin_games, st.sampled_from(["alice", "bob", "both"]), st.randoms())
+def test_a_match_with_hints(get, game, side, dice):
+    page, slip = get(f"/coin-game/play?{game.query}&side={side}&hints=1"), None
+    favourite = NAMES[not game.wins(game.start)]
+    while choices := page.select("[data-choice]"):
+        at, made = position(page.hook("position")), int(page.hook("move"))
+        assert page.words("h1") == f"Your move, {NAMES[made % 2]}"
+        if len(game.ways) > 1:
+            check_alternatives(page.words("#advice"), game, at, NAMES[made % 2])
+        for choice, after in zip(choices, game.successors(at), strict=True):
+            label = " ".join(choice.span.text.split())
+            assert coins("^@$", label, game.values) == minus(at, after)
+            assert ("winning" in choice.text) == (not game.wins(after))
+        choice = dice.choice(choices)
+        if side != "both" and game.wins(at) and game.wins(position(choice["data-choice"])):
+            slip = made + 1
+        page = get(choice["href"])
+
+    text, winner = page.words(), NAMES[(int(page.hook("move")) + game.last_wins) % 2]
+    assert page.hook("winner") == winner
+    assert numbers("Move # lost the game", text) == (slip and (slip,))
+    assert ("no move changes who wins" in text) == (len(game.ways) < 2)
+    if side != "both":
+        assert page.words("h1") == ("You win" if winner == side.title() else "You lose")
+        assert (f"{winner} was the side to pick" in text) == (favourite != side.title())
+    elif len(game.ways) > 1:
+        assert f"{favourite} {'wins too' if favourite == winner else 'would have won'}" in text
 
 
 @given(st.integers(0, 9), st.integers(0, 9), st.integers(1, 18))
 def test_wallet_exchange(get, a, b, move):
-    pages = [get(f"/wallet-exchange/step?a={a}&b={b}&move={n}") for n in (move - 1, move)]
-    before, now = (tuple(map(int, page.hook("position").split(","))) for page in pages)
-    told = pages[1].words("#narration")
-    assert numbers(r"Alice holds # coins? and Bob holds #", told) == now
-    assert ("is stuck" in told) == (move >= a + b)
+    pages = [get(f"/wallet-exchange?a={a}&b={b}&move={n}") for n in (move - 1, move)]
+    before, now = (position(page.hook("position")) for page in pages)
+    told, reason = pages[1].words("#narration"), pages[1].words("[data-reason]")
+    winner = NAMES[not searcher(wallet_successors, True)((a, b))]
+    assert pages[1].words("h1") == f"{winner} wins"
+    assert numbers("Alice has # coins? and Bob has #", pages[1].words(".headline")) == (a, b)
+    assert numbers(r"lasts # \+ # = #", reason) == ((a, b, a + b) if a + b else None)
+    check_last_mover(reason, a + b, True)
+    assert (f"{NAMES[(a + b) % 2]} cannot move. {winner} wins." in told) == (move >= a + b)
     if move <= a + b:
-        assert ("has an empty wallet, so swaps" in told) == (before[(move - 1) % 2] == 0)
+        mover = 1 - move % 2
+        assert numbers("Now Alice has # coins? and Bob has #", told) == now
+        assert (f"{NAMES[mover]} has an empty wallet, so swaps" in told) == (before[mover] == 0)
+        assert (f"{NAMES[mover]} does not swap" in told) == (before[mover] > 0)
+        assert numbers("(?:so |^)# moves? left", pages[0].words("#board")) == (sum(before),)
+
+
+@settings(max_examples=25)
+@given(st.sampled_from(RULES[:5]), st.integers(0, 999), st.booleans())
+def test_a_quiz_marks_the_true_answers_right_by_their_labels(get, rules, seed, last_wins):
+    game = CoinGame(rules, (0, 0), last_wins)
+    link = f"/coin-game/quiz?{game.query}&seed={seed}"
+    answers, labels = {}, []
+    for number, card in enumerate(get(link).select("[data-question]"), 1):
+        text = " ".join(card.fieldset.get_text(" ").split())
+        at = coins(r"holds @\.", text, game.values)
+        options = {
+            " ".join(each.text.split()): each.input for each in card.select(".options label")
+        }
+        lasts = {game.values[i]: at[i] // game.ways[0][i] for i in (0, 1) if game.ways[0][i]}
+        if "Who wins?" in text:
+            label = NAMES[not game.wins(at)]
+        elif "runs out first" in text:
+            label = f"The {min(lasts, key=lasts.get)}s"
+        elif "How many moves" in text:
+            label = str(min(lasts.values()))
+        else:
+            moves = {each: coins("^@$", each, game.values) for each in list(options)[:-1]}
+            winning = [each for each in moves if moves[each] in game.winning_moves(at)]
+            (label,) = winning or ["None: Bob wins"]
+            assert bool(winning) == game.wins(at)
+        answers[f"q{number}"] = options[label]["value"] if options else label
+        labels.append(label)
+    marked = get(link + "".join(f"&{name}={value}" for name, value in answers.items()))
+    assert marked.words("h1") == "5 of 5 right"
+    key = get(f"/coin-game/worksheet?{game.query}&seed={seed}&key=1").select(".answer")
+    assert [" ".join(re.sub("moves?$", "", each.text.strip()).split()) for each in key] == labels
+
+
+@given(st.lists(starts, min_size=1, max_size=9, unique_by=sum), st.data())
+def test_a_report_names_the_smallest_wrong_case_and_both_answers(client, cases, data):
+    wins = searcher(coin_successors(75, 10, 115), True)
+    wrong = data.draw(st.sets(st.sampled_from(cases), min_size=1))
+    given = {at: NAMES[wins(at) == (at in wrong)] for at in cases}
+    form = {"cases": "\n".join(f"{x} {y}" for x, y in cases), "answers": " ".join(given.values())}
+    page = Page(client.post("/coin-game/batch", data=form))
+    smallest, first = min(wrong, key=sum), next(at for at in cases if at in wrong)
+    assert page.words(".report h2") == f"{len(cases) - len(wrong)} of {len(cases)} right"
+    assert page.hook("first-mismatch") == str(cases.index(first) + 1)
+    assert (
+        f"The smallest wrong case is {smallest}. "
+        f"Your program says {given[smallest]}, but {NAMES[not wins(smallest)]} wins."
+    ) in page.words()

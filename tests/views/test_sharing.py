@@ -45,8 +45,8 @@ def test_previews(client, get, link):
 def test_a_quiz_picture_differs_only_in_its_piles(client, extra, leaks):
     links = (f"/wallet-exchange.png?a=0&b={b}{extra}" for b in (0, 1))
     difference = ImageChops.difference(*(Image.open(BytesIO(client.get(x).data)) for x in links))
-    left, _, _, bottom = difference.getbbox()
-    assert (left < 510 or bottom > 430) == leaks
+    left, top, _, _ = difference.getbbox()
+    assert (left < 510 or top < 190) == leaks
 
 
 def test_only_embeds_may_be_framed(client):
@@ -73,6 +73,7 @@ def test_crawlers_are_kept_from_the_endless_links(client, get):
     robots.parse(client.get("/robots.txt").text.splitlines())
     assert robots.can_fetch("Googlebot", "/coin-game/batch")
     assert not robots.can_fetch("Googlebot", "/coin-game/step?x=1&y=1")
+    assert not robots.can_fetch("Googlebot", "/coin-game.gif?x=1&y=1")
     assert robots.can_fetch("Twitterbot", "/coin-game.png?x=1&y=1")
     for link in EVERY_KIND_OF_PAGE:
         assert robots.can_fetch("Googlebot", link)

@@ -28,7 +28,7 @@ def test_the_list_says_what_it_leaves_out(get):
 def test_mirrored_pairs_are_marked(get):
     page = get("/coin-game?x=12&y=45&x_value=25&move=2")
     assert [cell["data-turn"] for cell in page.select(".answers")] == ["2", "4", "6"]
-    assert "Bob answers so that the two moves always take 4 and 13." in page.words("#narration")
+    assert "together take four 25s and thirteen 10s." in page.words("#narration")
     assert not get("/wallet-exchange?a=3&b=5").select(".opens, .answers")
 
 
@@ -45,8 +45,10 @@ def test_a_hidden_replay_reads_the_same_whoever_wins(get, game, alice_wins, bob_
         texts = []
         for query in (alice_wins, bob_wins):
             page = get(f"/{game}{path}?{query}&hide=1{rest}")
-            assert (page.hook("winner"), page.hook("total-moves")) == (None, None)
-            assert not re.search(r"(Alice|Bob) wins|\b71[12]\b|enough for|to go", str(page))
+            assert [page.hook(each) for each in ("winner", "total-moves", "reason")] == [None] * 3
+            assert not re.search(
+                r"(Alice|Bob) wins|\b71[12]\b|enough for|runs out|moves left", str(page)
+            )
             texts.append(re.sub(r"\d", "", str(page)))
         assert texts[0] == texts[1]
 
@@ -54,7 +56,7 @@ def test_a_hidden_replay_reads_the_same_whoever_wins(get, game, alice_wins, bob_
 def test_a_hidden_replay_does_not_say_which_moves_win(get):
     for move in range(3):
         page = get(f"/coin-game?x=7&y=31&x_value=25&hide=1&move={move}")
-        assert not re.search("wins\\.|win\\.|mirror|answers so|opens", str(page.main))
+        assert not re.search("wins\\.|win\\.|reply|replies|opens", str(page.main))
         assert "hide=1" in page.meta("og:image")
         assert "hide=1" in page.select_one("#share-link")["value"]
 
@@ -63,4 +65,4 @@ def test_a_hidden_replay_does_not_say_which_moves_win(get):
 def test_the_last_move_reveals_everything(get, path):
     page = get(f"/coin-game{path}?x=5&y=20&hide=1&move=99")
     assert (page.hook("winner"), page.hook("total-moves")) == ("Alice", "5")
-    assert "run out together" in page.words("#reason")
+    assert "Both piles are enough for 5 moves" in page.words("[data-reason]")

@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from webapp.checker.diagnosis import Diagnosis, diagnose
 from webapp.checker.output import Output
-from webapp.drawing.board import Board, draw_board, draw_stamps
 from webapp.drawing.pattern import Pattern, draw_pattern
-from webapp.drawing.shapes import Drawings
+from webapp.drawing.scene import Scene, draw_question
 from webapp.problems.problem import Problem
-from webapp.simulation.game import Player, Position, State
+from webapp.simulation.game import Player, Position
 
 WRONG_ROWS = 5  # A picture shows the rest.
 LONG_GAME = 10**6  # With so many moves, a loop that plays them all is too slow for a judge.
@@ -102,12 +101,8 @@ class Report:
     def rows(self) -> list[Case]:
         return self.wrong[:WRONG_ROWS]
 
-    @property
-    def stamps(self) -> Drawings:
-        return draw_stamps(self.problem.game)
-
-    def board(self, case: Case) -> Board:
-        return draw_board(self.problem.game, case.position, State(case.position), tell_end=False)
+    def board(self, case: Case) -> Scene:
+        return draw_question(self.problem.game, case.position)
 
     @cached_property
     def pictures(self) -> tuple[Pattern, Pattern] | None:

@@ -1,65 +1,58 @@
-"""Any game's board, by way of that game's layout."""
+"""Kept only for programs written against the first release. Pages use scene.py."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from webapp.drawing import coin_game, wallet_exchange
-from webapp.drawing.coin_game import PILE_WIDTH, TABLE
-from webapp.drawing.parts import PITCH, Area, Board, Moment, Pile, Seat
-from webapp.drawing.shapes import Drawings, Spot
-from webapp.drawing.wallet_exchange import WALLET
-from webapp.simulation.coin_game import CoinGame
-from webapp.simulation.game import Game, Position, State, Step
-from webapp.simulation.wallet_exchange import WalletExchange
+from webapp.drawing.parts import PITCH, TOP, WIDTH, Pile
+from webapp.drawing.scene import draw_question, draw_scene
+from webapp.drawing.shapes import Shape, Spot
+from webapp.simulation.game import PLAYERS, Game, Move, Player, Position, State, Step
 
-# The names that were released from here.
-__all__ = [
-    "PILE_WIDTH",
-    "PITCH",
-    "TABLE",
-    "WALLET",
-    "Area",
-    "Board",
-    "Pile",
-    "Seat",
-    "Spot",
-    "draw_board",
-]
+__all__ = ["PITCH", "Pile", "Spot"]
 
 
-class Layout(NamedTuple):
-    """Both take a game of the class that they are listed under."""
+class Area(NamedTuple):
+    base: int
+    grids: tuple[tuple[int, int], ...]
+    lowest: int
+    highest: int
 
-    board: Callable[[Any, Moment], Board]
-    stamps: Callable[[Any], Drawings]
+
+PILE_WIDTH = 190
+TABLE = Area(base=164, grids=((3, 2), (4, 3), (5, 4)), lowest=6, highest=17)
+WALLET = Area(base=106, grids=((4, 2), (6, 3)), lowest=4, highest=10)
 
 
-LAYOUTS: dict[type[Game], Layout] = {
-    CoinGame: Layout(coin_game.lay_out, coin_game.stamps),
-    WalletExchange: Layout(wallet_exchange.lay_out, wallet_exchange.stamps),
-}
+class Seat(NamedTuple):
+    player: Player
+    x: int
+    status: str
+    active: bool
+    move: Move | None
+
+
+class Board(NamedTuple):
+    base: int
+    scale: float
+    piles: list[Pile]
+    seats: list[Seat]
+    just_swapped: bool
+    shapes: Sequence[Shape] = ()  # What `draw_picture` paints.
 
 
 def draw_board(
-    game: Game,
-    start: Position,
-    state: State,
-    steps: Sequence[Step] = (),
-    tell_end: bool = True,
-    explain: bool = True,
+    game: Game, start: Position, state: State, steps: Sequence[Step] = (), tell_end: bool = True
 ) -> Board:
-    """The board at `state`, showing the `steps` that have just led to it.
-
-    Without `explain` it gives the result away only at the end; without `tell_end`, never.
-    """
-    winner = game.winner(state) if tell_end and not game.moves(state) else None
-    return _layout(game).board(game, Moment(start, state, steps, winner, explain and tell_end))
-
-
-def draw_stamps(game: Game) -> Drawings:
-    """What this game's boards refer to by name. No two games use one name."""
-    return _layout(game).stamps(game)
-
-
-def _layout(game: Game) -> Layout:
-    return next(layout for kind, layout in LAYOUTS.items() if isinstance(game, kind))
+    over = not game.moves(state)
+    scene = draw_scene(game, start, state, steps[-2:], explain=tell_end)
+    if over and not tell_end:
+        scene, over = draw_question(game, state.position), False
+    active = game.winner(state) if over else state.mover
+    statuses = ("loses", "wins") if over else ("waits", "to move")
+    made = {step.before.mover: step.move for step in steps}
+    seats = [
+        Seat(player, x, statuses[player == active], player == active, made.get(player))
+        for player, x in zip(PLAYERS, (WIDTH // 4, WIDTH * 3 // 4), strict=True)
+    ]
+    just_swapped = bool(steps) and steps[0].before.swapped != state.swapped
+    return Board(TOP, scene.pieces.scale, scene.pieces.piles, seats, just_swapped, scene.shapes)

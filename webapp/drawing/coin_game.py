@@ -1,39 +1,40 @@
-"""The coin game's board: one table between the players, with a pile above and below the tray.
+"""The coin game's pieces: two trays, one for each kind of coin.
 
 A stack is what one move takes, so the piles line up move by move and the odd coins stand last.
 """
 
-from itertools import islice
 from typing import NamedTuple
 
-from webapp.drawing.colours import CHALK, FELT, INK, LAMP, METALS, MUTED, PLAYER_TINTS, TRAY, WOOD
+from webapp.drawing.colours import CHALK, HOLLOW, INK, LAMP, METALS, MUTED, PLAYER_TINTS, TRAY
 from webapp.drawing.parts import (
     COUNTABLE,
     HEIGHT,
+    MARGIN,
     PITCH,
+    TOP,
     WIDTH,
-    Area,
-    Board,
     Moment,
+    Pieces,
     Pile,
+    count_words,
+    draw_badge,
     draw_coin,
-    draw_figure,
-    draw_seats,
-    draw_tray,
-    seats_at,
+    heap_size,
 )
-from webapp.drawing.shapes import Box, Drawings, Oval, Shape, Spot, Stamp, Text
+from webapp.drawing.shapes import Box, Drawings, Group, Oval, Shape, Spot, Stamp, Text
 from webapp.phrases import counted
 from webapp.simulation.coin_game import CoinGame
-from webapp.simulation.game import Move
+from webapp.simulation.game import Move, Player
 
-TABLE = Area(base=HEIGHT // 2, grids=((5, 1), (10, 4), (15, 7), (20, 5)), lowest=3, highest=9)
-PILE_WIDTH, PILE_HEIGHT = 320, 98
-_MIDDLE, _LEFT, _RIGHT = WIDTH // 2, (WIDTH - PILE_WIDTH) // 2, (WIDTH + PILE_WIDTH) // 2
-_CENTRES = (87, HEIGHT - 87)  # The y of each pile.
+_TRAY_WIDTH, _TRAY_HEIGHT = WIDTH - 2 * MARGIN, (HEIGHT - TOP) // 2 - MARGIN
+_TOPS = (TOP, TOP + _TRAY_HEIGHT + MARGIN)  # Of the two trays.
+_MIDDLE, _LABEL_HEIGHT = WIDTH // 2, 32
+_PILE_WIDTH, _PILE_HEIGHT = _TRAY_WIDTH - 20, _TRAY_HEIGHT - _LABEL_HEIGHT - 4
+_COLUMNS = (5, 10, 15, 20, 25)  # The grids to choose from.
+_HEAP_SIZES = range(5, 14)  # In towers.
 _FACE, _THICKNESS, _AISLE = 25, 7, 12  # A lying coin's height and edge; the gap after five stacks.
 _TALLEST = 10  # A move that takes more than this is not stacked as one.
-_MOST_LAID_OUT = 7  # A larger payment is written as a multiplication.
+_MOST_IN_HAND = 5  # More coins are written as a multiplication.
 
 
 class Stacks(NamedTuple):
@@ -63,12 +64,7 @@ class Grid(NamedTuple):
 
 
 def stamps(game: CoinGame) -> Drawings:
-    drawn: dict[str, list[Shape]] = {"player": draw_figure()}
-    drawn["table"] = [
-        Box(68, 0, WIDTH - 136, HEIGHT, 22, WOOD),
-        Box(72, 4, WIDTH - 144, HEIGHT - 8, 18, FELT),
-    ]
-    drawn["spent"] = [Oval(0, 4, 15, 8, TRAY)]
+    drawn: dict[str, list[Shape]] = {"spent": [Oval(0, 4, 15, 8, HOLLOW)]}
     for kind, value in enumerate(game.coin_values):
         face, rim = METALS[kind]
         drawn[f"coin{kind}"] = draw_coin(kind, value)
@@ -77,47 +73,49 @@ def stamps(game: CoinGame) -> Drawings:
             Oval(0, 0, 18, 11, face, rim),
             Text(0, 5, str(value), 15, 29, INK),
         ]
-        for size in range(2, TABLE.highest):
+        for size in range(2, 6):
             top = Stamp(f"tower{kind}-1", 0, _THICKNESS * (1 - size))
             drawn[f"tower{kind}-{size}"] = [Stamp(f"tower{kind}-{size - 1}"), top]
-        for size in range(1, TABLE.highest + 1):  # Towers fall away from the middle.
-            tower = Stamp(f"tower{kind}-{8 - size // 2}", size // 2 * 34 * (-1) ** size)
-            heap: list[Shape] = [tower, Stamp(f"heap{kind}-{size - 1}")]
-            drawn[f"heap{kind}-{size}"] = heap if size > 1 else heap[:1]
     return drawn
 
 
-def lay_out(game: CoinGame, moment: Moment) -> Board:
+def hand(move: Move) -> list[Shape]:
+    """The coins of a move in a row that ends at the origin."""
+    takes = [(kind, take) for kind, take in enumerate((move.first, move.second)) if take]
+    if move.first + move.second <= _MOST_IN_HAND:
+        kinds = [kind for kind, take in takes for _ in range(take)]
+        return [
+            Stamp(f"coin{kind}", 12 - 24 * (len(kinds) - place), 0, 0.7)
+            for place, kind in enumerate(kinds)
+        ]
+    shapes: list[Shape] = []
+    for place, (kind, take) in enumerate(takes):
+        x = 62 * (place - len(takes))
+        shapes.append(Stamp(f"coin{kind}", x + 15, 0, 0.7))
+        shapes.append(Text(x + 29, 6, f"×{take}", 16, 36, CHALK, "start"))
+    return shapes
+
+
+def lay_out(game: CoinGame, moment: Moment) -> Pieces:
     countable = {
         kind: _stacks(game, kind, moment.start[kind])
         for kind, count in enumerate(moment.state.position)
         if count <= COUNTABLE
     }
     grid = _largest_fit(list(countable.values()))
-    piles, flying = [], []
-    on_table: list[Shape] = [Stamp("table")]
+    piles = []
+    shapes: list[Shape] = []
+    taken: list[tuple[Stamp, Player]] = []
     for kind in (0, 1):
         if kind in countable:
-            pile, shapes = _stacked_pile(moment, kind, countable[kind], grid)
+            pile, coins = _stacked_pile(moment, kind, countable[kind], grid)
         else:
-            pile, shapes = _heaped_pile(moment, kind)
+            pile, coins = _heaped_pile(moment, kind)
         piles.append(pile)
-        on_table += shapes + _labels(game, moment, pile)
-        taken = (spot for spot, taker in pile.gaps if taker == moment.state.opponent)
-        flying += [Stamp(f"tower{kind}-1", *spot, grid.scale) for spot in islice(taken, _TALLEST)]
-
-    seats, move = seats_at(moment), moment.steps[-1].move if moment.steps else None
-    if not move and moment.explain and len(game.payments) == 1:
-        move = game.payments[0]
-    coins, total = _payment(game, move)
-    layers: Drawings = {
-        "table": on_table,
-        "tray": [draw_tray(TABLE.base, moment.state.opponent if moment.steps else None)],
-        "coins": coins,
-        "sum": [total],
-        "seats": draw_seats(seats, TABLE.base, "player"),
-    }
-    return Board(TABLE.base, grid.scale, piles, seats, False, layers, flying, moment.state)
+        shapes.append(Group(f"pile pile-{kind}", [*_tray(game, moment, pile), *coins]))
+        gaps = pile.gaps[-2 * _TALLEST :]
+        taken += [(Stamp(f"tower{kind}-1", *spot, grid.scale), taker) for spot, taker in gaps]
+    return Pieces(piles, grid.scale, shapes, taken)
 
 
 def _stacks(game: CoinGame, kind: int, start: int) -> Stacks:
@@ -129,10 +127,10 @@ def _stacks(game: CoinGame, kind: int, start: int) -> Stacks:
 def _largest_fit(piles: list[Stacks]) -> Grid:
     """The grid with the largest coins, or a wider one where that costs little."""
     grids, most = [], max((pile.number for pile in piles), default=0)
-    for columns, _ in TABLE.grids:
+    for columns in _COLUMNS:
         height = max((pile.rows(columns) * pile.row_height for pile in piles), default=0) or 1
         width = _offset(max(min(columns, most), 1) - 1) + PITCH
-        scale = round(min(1.3, PILE_WIDTH / width, PILE_HEIGHT / height), 2)
+        scale = round(min(1.4, _PILE_WIDTH / width, _PILE_HEIGHT / height), 2)
         grids.append(Grid(scale, columns, width))
     return max(grids, key=lambda grid: grid.scale * (1 + grid.columns / 80))
 
@@ -145,7 +143,8 @@ def _stacked_pile(
     moment: Moment, kind: int, stacks: Stacks, grid: Grid
 ) -> tuple[Pile, list[Shape]]:
     scale, columns = grid.scale, grid.columns
-    top = _CENTRES[kind] - stacks.rows(columns) * stacks.row_height * scale / 2
+    spare = _PILE_HEIGHT - stacks.rows(columns) * stacks.row_height * scale
+    top = _TOPS[kind] + _LABEL_HEIGHT + spare / 2
     spots: list[Spot] = []  # In the order in which they are taken: stack by stack, from the top.
     bases: list[Spot] = []
     for index in range(stacks.number):
@@ -171,58 +170,47 @@ def _stacked_pile(
         Oval(*spot, round(17 * scale), round(10 * scale), "none", PLAYER_TINTS[taker])
         for spot, taker in gaps
     ]
-    shapes += [Stamp(f"tower{kind}-1", *spot, scale) for spot in reversed(coins)]
+    standing = [Stamp(f"tower{kind}-1", *spot, scale) for spot in reversed(coins)]
+    shapes.append(Group("coins", standing))
     return Pile(kind, _MIDDLE, f"{count:,}", coins, 0, gaps), shapes
 
 
 def _heaped_pile(moment: Moment, kind: int) -> tuple[Pile, list[Shape]]:
-    count, base = moment.state.position[kind], (121, 260)[kind]
-    size = TABLE.heap(count, moment.start)
-    gaps = [((_MIDDLE, base - 50), step.before.mover) for step in moment.steps if step.move[kind]]
-    heap = Stamp(f"heap{kind}-{size}", _MIDDLE + 17 * (size % 2 - 1), base)
-    return Pile(kind, _MIDDLE, f"{count:,}", (), size, gaps), [heap]
+    count, base = moment.state.position[kind], _TOPS[kind] + 66
+    size = heap_size(count, moment.start, _HEAP_SIZES)
+    gaps = [((_MIDDLE, base - 22), step.before.mover) for step in moment.steps if step.move[kind]]
+    towers: list[Shape] = []
+    for place in range(size):
+        from_middle = place - (size - 1) / 2
+        height = 5 - round(abs(from_middle) * 8 / size)  # The towers fall away from the middle.
+        towers.append(Stamp(f"tower{kind}-{height}", _MIDDLE + 30 * from_middle, base, 0.8))
+    return Pile(kind, _MIDDLE, f"{count:,}", (), size, gaps), towers
 
 
-def _labels(game: CoinGame, moment: Moment, pile: Pile) -> list[Shape]:
-    """How many coins are left and, lit on the pile that ends the game, what they are enough for."""
-    name = f"{game.coin_values[pile.kind]}s"
+def _tray(game: CoinGame, moment: Moment, pile: Pile) -> list[Shape]:
+    """It says how many coins are left. The one that ends the game is lit, and says when."""
+    name, top = f"{game.coin_values[pile.kind]:,}s", _TOPS[pile.kind]
     if game.coin_values[0] == game.coin_values[1]:
         name = ("Gold", "Silver")[pile.kind]
-    left, supplies = f"{name}: {pile.count_text} left", game.supplies(moment.state.position)
-    supply = supplies[pile.kind] if moment.explain or moment.winner else None
-    note = f"enough for {counted(supply, 'move')}" if supply else "too few for a move"
-    ink = (
-        LAMP if supply == min((each for each in supplies if each is not None), default=0) else MUTED
-    )
+    count = count_words(moment, moment.state.position[pile.kind])
+    room = _PILE_WIDTH if pile.stack else 190
+    tray: list[Shape] = [
+        Box(MARGIN, top, _TRAY_WIDTH, _TRAY_HEIGHT, 14, TRAY),
+        Text(MARGIN + 12, top + 24, f"{name}: {count}", 18, room, CHALK, "start"),
+    ]
+    supplies = game.supplies(moment.state.position)
+    supply = supplies[pile.kind]
+    if supply is None or not (moment.explain or moment.winner):
+        return tray
+
+    # A heap's figures are long, so its note has a line of its own.
+    x, y, anchor = WIDTH - MARGIN - 6, top + 5, "end"
     if pile.stack:
-        y = (26, HEIGHT - 34)[pile.kind]
-        texts = [
-            Text(_MIDDLE, y, left, 18, PILE_WIDTH, CHALK),
-            Text(_MIDDLE, y + 20, note, 16, PILE_WIDTH, ink),
-        ]
-    else:
-        y = (28, HEIGHT - 16)[pile.kind]
-        texts = [
-            Text(_LEFT + 4, y, left, 18, 136, CHALK, "start"),
-            Text(_RIGHT - 4, y, note, 16, 174, ink, "end"),
-        ]
-    return list(texts[: 1 if supply is None else 2])
-
-
-def _payment(game: CoinGame, move: Move | None) -> tuple[list[Shape], Text]:
-    """A move's coins on the tray, and their sum."""
-    y = TABLE.base
-    if move is None:
-        return [], Text(_MIDDLE, y + 6, f"A move takes exactly {game.target}", 18, 290, CHALK)
-    takes = [(kind, take) for kind, take in enumerate((move.first, move.second)) if take]
-    laid_out = move.first + move.second <= _MOST_LAID_OUT
-    terms = [term for term in takes for _ in range(term[1] if laid_out else 1)]
-    width = 32 if laid_out else 104
-    x = _MIDDLE - (len(terms) * width + 72) // 2
-    shapes: list[Shape] = []
-    for kind, take in terms:
-        shapes.append(Stamp(f"coin{kind}", x + 16, y, 0.85))
-        if not laid_out:
-            shapes.append(Text(x + 36, y + 7, f"× {take}", 19, 64, CHALK, "start"))
-        x += width
-    return shapes, Text(x + 6, y + 7, f"= {game.target}", 21, 68, CHALK, "start")
+        x, y, anchor = _MIDDLE, top + _TRAY_HEIGHT - 29, "middle"
+    room = _PILE_WIDTH if pile.stack else 240
+    if supply > min(each for each in supplies if each is not None):
+        note = f"enough for {counted(supply, 'move')}"
+        return [*tray, Text(x - 6, y + 18, note, 15, room, MUTED, anchor)]
+    note = f"runs out in {counted(supply, 'move')}" if supply else "too few for a move"
+    outline = Box(MARGIN - 3, top - 3, _TRAY_WIDTH + 6, _TRAY_HEIGHT + 6, 17, LAMP)
+    return [outline, *tray, *draw_badge(note, x, y, room, anchor)]

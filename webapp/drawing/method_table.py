@@ -8,45 +8,55 @@ from webapp.simulation.game import MAX_COUNT, Game, Position, State
 FEWEST, MOST_COLUMNS, MOST_ROWS = 6, 7, 19
 
 
-class Cell(NamedTuple):
-    position: Position
-    winning: bool  # For the mover.
-    is_lead: bool  # Whether a move of the picked cell comes here.
+class Corner(NamedTuple):
+    """The positions nearest to (0, 0). No move leads out of them."""
+
+    firsts: range
+    seconds: range
+
+    @classmethod
+    def of(cls, game: Game) -> "Corner":
+        ways = game.moves(State((MAX_COUNT, MAX_COUNT)))
+        # The ways are evenly spaced, so the first two and the last stand for them all.
+        ends = [*ways[:2], *ways[-1:]]
+        firsts = _axis([way.first for way in ends], MOST_COLUMNS)
+        return cls(firsts, _axis([way.second for way in ends], MOST_ROWS))
+
+    def holds(self, position: Position | None) -> bool:
+        return position is not None and position[0] in self.firsts and position[1] in self.seconds
+
+    @property
+    def rows(self) -> list[list[Position]]:
+        """The largest second count is on top."""
+        return [[(x, y) for x in self.firsts] for y in reversed(self.seconds)]
+
+    @property
+    def largest(self) -> Position:
+        return self.firsts[-1], self.seconds[-1]
 
 
 class MethodTable(NamedTuple):
-    columns: range  # First counts.
-    rows: dict[int, list[Cell]]  # By second count, the largest on top.
+    corner: Corner
+    winning: set[Position]  # For the mover.
     picked: Position
-    moves: int  # How many it has.
-    winning: bool
-    lost_lead: Position | None  # A losing position that it leads to.
+    leads: set[Position]  # Where its moves lead.
+    best_lead: Position | None  # Where the replay goes from it.
 
 
-def draw_method_table(game: Game, picked: Position | None) -> MethodTable:
-    ways = game.moves(State((MAX_COUNT, MAX_COUNT)))
-    ends = [ways[0], ways[min(1, len(ways) - 1)], ways[-1]] if ways else []
-    columns = _axis([way.first for way in ends], MOST_COLUMNS)
-    seconds = _axis([way.second for way in ends], MOST_ROWS)
-    if picked is None or picked[0] not in columns or picked[1] not in seconds:
-        picked = columns[-2], seconds[-2]
-
+def draw_method_table(game: Game, *wishes: Position | None) -> MethodTable:
+    """The first of the `wishes` that is on the table is the picked cell."""
+    corner = Corner.of(game)
+    picked = next(filter(corner.holds, wishes), None) or (corner.firsts[-2], corner.seconds[-2])
     state = State(picked)
-    moves, winning = game.moves(state), game.winning_moves(state)
-    leads = {state.after(move).piles for move in moves}
-    rows = {
-        y: [Cell((x, y), game.mover_wins((x, y)), (x, y) in leads) for x in columns]
-        for y in reversed(seconds)
-    }
-    lost_lead = state.after(winning[0]).piles if winning else None
-    return MethodTable(columns, rows, picked, len(moves), game.mover_wins(picked), lost_lead)
+    leads = {state.after(move).position for move in game.moves(state)}
+    best_lead = state.after(game.best_move(state)).position if leads else None
+    winning = {at for row in corner.rows for at in row if game.mover_wins(at)}
+    return MethodTable(corner, winning, picked, leads, best_lead)
 
 
 def _axis(takes: list[int], most: int) -> range:
-    """Counts from 0 that hold two moves at least, in steps if those take too much for the table."""
+    """Counts from 0, enough for four moves if they fit. Large takes are counted in steps."""
     two_moves = takes[0] + takes[-1] if takes else 0
-    step = max(1, -(-two_moves // (most - 1)))
-    if step > 1:  # A multiple of what every move takes, so that moves end on the table.
-        step += -step % gcd(*takes)
-    size = min(max(FEWEST, two_moves // step + 4), most)
+    step = 1 if two_moves < most else gcd(*takes)
+    size = min(max(FEWEST, 2 * two_moves // step), most)
     return range(0, size * step, step)

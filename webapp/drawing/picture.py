@@ -6,7 +6,7 @@ from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont
 
-from webapp.drawing.board import Board, draw_stamps
+from webapp.drawing.board import Board
 from webapp.drawing.colours import (
     CHALK,
     FELT,
@@ -18,7 +18,8 @@ from webapp.drawing.colours import (
     ROOM,
     TRAY,
 )
-from webapp.drawing.shapes import Box, Drawings, Oval, Polygon, Shape, Stamp, Text
+from webapp.drawing.scene import Scene, draw_stamps
+from webapp.drawing.shapes import Box, Drawings, Group, Oval, Polygon, Shape, Stamp, Text
 from webapp.simulation.game import Game
 
 # The colours were released from here.
@@ -26,6 +27,7 @@ __all__ = ["FELT", "INK", "LEATHERS", "PLAYER_COLOURS", "TRAY", "Pen", "draw_pic
 
 SIZE = (1200, 630)
 OVERSAMPLE = 2  # Pillow does not smooth the edges of shapes.
+_NOT_IN_FONT = str.maketrans({"\N{NO-BREAK SPACE}": " ", "×": "x"})
 _ANCHORS = {"start": "ls", "middle": "ms", "end": "rs"}
 
 
@@ -46,6 +48,7 @@ class Pen:
 
     def text(self, text: str, size: float, width: float, fill: str, anchor: str = "mm") -> None:
         """Shrinks to fit `width`."""
+        text = text.translate(_NOT_IN_FONT)
         length = _font(100).getlength(text) / 100
         font = _font(round(min(size, width / length) * self.unit))
         weight = size * self.unit / 70
@@ -66,13 +69,17 @@ class Pen:
                     self.at(x, y).text(words, size, room, fill, _ANCHORS[anchor])
                 case Stamp(name, x, y, scale):
                     self.at(x, y, scale).paint(stamps[name], stamps)
+                case Group(_, members, x, y, is_passing=False):
+                    self.at(x, y).paint(members, stamps)
 
     def _bounds(self, width: float, height: float) -> tuple[float, float, float, float]:
         across, down = width * self.unit / 2, height * self.unit / 2
         return self.x - across, self.y - down, self.x + across, self.y + down
 
 
-def draw_picture(game: Game, board: Board, name: str, headline: str, lines: list[str]) -> bytes:
+def draw_picture(
+    game: Game, board: Scene | Board, name: str, headline: str, lines: list[str]
+) -> bytes:
     image = Image.new("RGB", (SIZE[0] * OVERSAMPLE, SIZE[1] * OVERSAMPLE), ROOM)
     pen = Pen(ImageDraw.Draw(image), 0, 0, OVERSAMPLE)
     pen.at(48, 150).text(name, 38, 380, MUTED, "ls")
@@ -82,8 +89,7 @@ def draw_picture(game: Game, board: Board, name: str, headline: str, lines: list
     pen.at(66, 520).oval(36, 36, *METALS[0])
     pen.at(98, 531).text("Last Coin", 32, 330, MUTED, "ls")
 
-    shapes = [shape for layer in board.layers.values() for shape in layer]
-    pen.at(460, 72, 1.47).paint(shapes, draw_stamps(game))
+    pen.at(460, 94, 1.47).paint(board.shapes, draw_stamps(game))
     png = BytesIO()
     image.reduce(OVERSAMPLE).save(png, "PNG", compress_level=3)
     return png.getvalue()

@@ -5,7 +5,6 @@ Shapes are never changed once made. They are not frozen only because that makes 
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from types import MappingProxyType
 
 Spot = tuple[int, int]
 
@@ -57,6 +56,10 @@ class Text:
     def __post_init__(self) -> None:
         self.size = min(self.size, round(self.room / _LETTER_WIDTH / len(self.words), 1))
 
+    @property
+    def width(self) -> int:
+        return round(self.size * _LETTER_WIDTH * len(self.words))
+
 
 @dataclass(slots=True, unsafe_hash=True)
 class Stamp:
@@ -69,6 +72,17 @@ class Stamp:
     scale: float = 1
 
 
-Shape = Box | Oval | Polygon | Text | Stamp
+@dataclass(slots=True)
+class Group:
+    """Shapes around an origin of their own. board.css moves a group by its `role`."""
+
+    kind = "group"
+    role: str
+    shapes: Sequence["Shape"]
+    x: float = 0
+    y: float = 0
+    is_passing: bool = False  # It is seen only while it moves, so a picture leaves it out.
+
+
+Shape = Box | Oval | Polygon | Text | Stamp | Group
 Drawings = Mapping[str, Sequence[Shape]]
-NO_DRAWINGS: Drawings = MappingProxyType({})

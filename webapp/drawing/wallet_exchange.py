@@ -1,119 +1,119 @@
-"""Wallet Exchange's board: two open wallets, each on the mat of the player who holds it."""
+"""Wallet Exchange's pieces: two wallets, each below the player who holds it."""
 
-from webapp.drawing.colours import (
-    CHALK,
-    FELT,
-    LAMP,
-    LEATHERS,
-    LININGS,
-    MUTED,
-    PLAYER_COLOURS,
-    PLAYER_TINTS,
-)
+from typing import NamedTuple
+
+from webapp.drawing.colours import CHALK, LEATHERS, LININGS, METALS, MUTED, THREAD, TRAY
 from webapp.drawing.parts import (
     COUNTABLE,
     HEIGHT,
+    MARGIN,
     PITCH,
+    TOP,
     WIDTH,
-    Area,
-    Board,
     Moment,
+    Pieces,
     Pile,
+    count_words,
+    draw_badge,
     draw_coin,
-    draw_figure,
-    draw_seats,
-    draw_tray,
-    seats_at,
+    heap_size,
 )
-from webapp.drawing.shapes import Box, Drawings, Oval, Polygon, Shape, Spot, Stamp, Text
+from webapp.drawing.shapes import Box, Drawings, Group, Oval, Polygon, Shape, Spot, Stamp, Text
 from webapp.phrases import counted
-from webapp.simulation.game import PLAYERS, Game
+from webapp.simulation.game import PLAYERS, Game, Move
 
-WALLET = Area(base=286, grids=((3, 2), (5, 4), (10, 5), (10, 10)), lowest=2, highest=6)
-_HANDS = (WIDTH // 4, WIDTH * 3 // 4)  # The x of the wallet that each player holds.
-_MIDDLE, _POCKET_Y, _POCKET_WIDTH, _POCKET_HEIGHT = WIDTH // 2, 112, 176, 128
-_EMBLEMS = (
-    (0, -12, 3, -4, 12, -4, 5, 2, 8, 11, 0, 5, -8, 11, -5, 2, -12, -4, -3, -4),
-    (0, -12, 11, 0, 0, 12, -11, 0),
-)
+_SIDE_WIDTH = (WIDTH - 3 * MARGIN) // 2
+_SIDES = (MARGIN + _SIDE_WIDTH // 2, WIDTH - MARGIN - _SIDE_WIDTH // 2)  # Alice's x, and Bob's.
+_MOUTH, _MOUTH_WIDTH = 158, 156  # Where the coins stand out of a wallet.
+# (columns, rows), from the largest coins to the smallest.
+_GRIDS = ((3, 2), (4, 2), (5, 3), (6, 4), (8, 5), (10, 7), (13, 8))
+_SMALL_GAME = 24
+_HEAP_SIZES = range(2, 6)  # In rows.
+_ARROW = (-15, -3, 3, -3, 3, -10, 16, 0, 3, 10, 3, 3, -15, 3)
+
+
+class Grid(NamedTuple):
+    columns: int
+    scale: float
+
+    def spot(self, index: int) -> Spot:
+        """From a wallet's middle. Rows fill from the bottom, so that a coin stays put."""
+        row, column = divmod(index, self.columns)
+        pitch = PITCH * self.scale
+        across = (column - (self.columns - 1) / 2 + (row % 2 - 0.5) / 4) * pitch * 0.95
+        return round(across), round(_MOUTH - (0.3 + 0.8 * row) * pitch)
 
 
 def stamps(game: Game) -> Drawings:
-    drawn: dict[str, list[Shape]] = {"holder": draw_figure(), "piece": draw_coin(0, 1)}
-    drawn["hands"] = [Box(0, 0, WIDTH, HEIGHT, 16, FELT)]
-    for player, x, arm in zip(PLAYERS, _HANDS, (24, WIDTH - 40), strict=True):
-        colour = PLAYER_COLOURS[player]
-        drawn["hands"] += [Box(x - 102, 36, 204, 198, 20, colour), Box(arm, 210, 16, 40, 0, colour)]
-    drawn["crossing"] = [
-        Polygon((-16, -17, 3, -17, 3, -24, 16, -13, 3, -2, 3, -9, -16, -9), LAMP),
-        Polygon((16, 17, -3, 17, -3, 24, -16, 13, -3, 2, -3, 9, 16, 9), LAMP),
-    ]
+    drawn: dict[str, list[Shape]] = {"piece": draw_coin(0, 1)}
+    drawn["stitches"] = [Box(x, 0, 7, 2, 1, THREAD) for x in range(-76, 72, 12)]
+    drawn["layer"] = [Stamp("piece", x, x * x % 7, 0.8) for x in (-60, 60, -36, 36, -12, 12)]
     for kind in (0, 1):
-        drawn[f"emblem{kind}"] = [Polygon(_EMBLEMS[kind], LAMP)]
-        drawn[f"wallet{kind}"] = [
-            Box(-97, 41, 194, 188, 16, LEATHERS[kind]),
-            Box(-91, 47, 182, 150, 11, LININGS[kind]),
-            Box(-97, 178, 194, 36, 0, LEATHERS[kind]),
-            Box(66, 190, 36, 26, 10, LININGS[kind]),
-            Oval(80, 203, 5, 5, LAMP),
-            Stamp(f"emblem{kind}", -77, 203),
+        drawn[f"back{kind}"] = [Box(-84, _MOUTH - 26, 168, 60, 14, LININGS[kind])]
+        drawn[f"front{kind}"] = [
+            Box(-88, _MOUTH, 176, 72, 12, LEATHERS[kind]),
+            Stamp("stitches", 0, _MOUTH + 7),
+            Stamp("stitches", 0, _MOUTH + 63),
+            Box(38, _MOUTH + 21, 55, 30, 13, LININGS[kind]),
+            Oval(55, _MOUTH + 36, 7, 7, *METALS[1]),
         ]
-    drawn["layer"] = [Stamp("piece", x, x * x % 11) for x in (-68, 68, -41, 41, -14, 14)]
-    for size in range(1, WALLET.highest + 1):
-        layer = Stamp("layer", 2 * (-1) ** size, 16 * (1 - size))
-        drawn[f"hoard{size}"] = [layer, Stamp(f"hoard{size - 1}")] if size > 1 else [layer]
     return drawn
 
 
-def lay_out(game: Game, moment: Moment) -> Board:
-    state, last = moment.state, moment.steps[-1] if moment.steps else None
-    room = min(max(moment.start), COUNTABLE)
-    columns, rows = next(grid for grid in WALLET.grids if grid[0] * grid[1] >= room)
-    scale = round(min(_POCKET_WIDTH / columns, _POCKET_HEIGHT / rows) / PITCH, 2)
-    swapped = bool(last and last.move.swap)
+def hand(move: Move) -> list[Shape]:
+    return [Stamp("piece", -22)]
 
-    layers: dict[str, list[Shape]] = {"table": [Stamp("hands")]}
-    if moment.explain or moment.winner:
-        coins = sum(state.position)
-        words = f"{counted(coins, 'coin')} in all, so {counted(coins, 'move')} to go"
-        words = f"{coins:,} coins and moves to go" if coins > 10**6 else words
-        layers["table"].append(Text(_MIDDLE, 25, words, 18, WIDTH - 20, LAMP))
-    if swapped:
-        layers["table"].append(Stamp("crossing", _MIDDLE, 135))
-    piles = [_pile(moment, kind, columns, rows, scale) for kind in (0, 1)]
-    for pile in piles:
-        layers["left" if pile.x < _MIDDLE else "right"] = _wallet(pile, scale)
 
-    layers["tray"] = [draw_tray(WALLET.base, last.before.mover if last else None)]
-    y = WALLET.base + 6
-    if last:
-        did = f"{'swaps' if swapped else 'keeps'} the wallets, takes"
-        layers["tray"].append(Text(336, y, did, 18, 240, CHALK, "end"))
-        layers["coins"] = [Stamp("piece", 360, WALLET.base, 0.9)]
-    else:
-        layers["tray"].append(Text(_MIDDLE, y, "Keep or swap, then take a coin", 18, 292, MUTED))
-        layers["coins"] = []
-    seats = seats_at(moment)
-    layers["seats"] = draw_seats(seats, WALLET.base, "holder")
-    flying = [
-        Stamp("piece", *spot, scale)
-        for pile in piles
-        for spot, taker in pile.gaps
-        if taker == state.opponent
+def lay_out(game: Game, moment: Moment) -> Pieces:
+    # In a small game the coins keep their size and place. In a large one they grow as they go.
+    fullest = max(moment.state.position) + len(moment.steps)
+    most = min(max(moment.start), max(fullest, _SMALL_GAME), COUNTABLE)
+    columns = next(across for across, rows in _GRIDS if across * rows >= most)
+    grid = Grid(columns, round(_MOUTH_WIDTH / columns / PITCH, 2))
+    piles = [_pile(moment, kind, grid) for kind in (0, 1)]
+
+    shapes: list[Shape] = [
+        Box(x - _SIDE_WIDTH // 2, TOP, _SIDE_WIDTH, HEIGHT - TOP - MARGIN, 14, TRAY) for x in _SIDES
     ]
-    return Board(WALLET.base, scale, piles, seats, swapped, layers, flying, state)
+    swaps = [step.move.swap for step in moment.steps]
+    for pile in piles:
+        wallet = _wallet(moment, pile, grid)
+        if sum(swaps) == 1:  # It slides over from the other side.
+            other = WIDTH - pile.x
+            sliding = Group("sliding" if swaps[0] else "sliding reply", wallet, pile.x - other)
+            wallet = [Group("", [sliding], other - pile.x)]
+        shapes.append(Group(f"pile wallet pile-{_SIDES.index(pile.x)}", wallet))
+    if any(swaps):
+        backwards = tuple(-each for each in _ARROW)
+        shapes.append(Group("", [Polygon(_ARROW, MUTED)], WIDTH // 2, _MOUTH + 22))
+        shapes.append(Group("", [Polygon(backwards, MUTED)], WIDTH // 2, _MOUTH + 46))
+    if moment.explain or moment.winner:
+        shapes += draw_badge(_total(moment), WIDTH // 2, HEIGHT - 38, WIDTH - 4 * MARGIN)
+
+    # A player takes from the wallet on their own side, wherever a later swap has put it.
+    taken = [
+        (Stamp("piece", _SIDES[PLAYERS.index(taker)] + x - pile.x, y, grid.scale), taker)
+        for pile in piles
+        for (x, y), taker in pile.gaps
+    ]
+    return Pieces(piles, grid.scale, shapes, taken)
 
 
-def _pile(moment: Moment, kind: int, columns: int, rows: int, scale: float) -> Pile:
-    count, x = moment.state.piles[kind], _HANDS[kind ^ moment.state.swapped]
+def _total(moment: Moment) -> str:
+    coins = sum(moment.state.position)
+    if not coins:
+        return "no coin left to take"
+    if coins > 10**6:
+        return f"{coins:,} moves left"
+    return f"{counted(coins, 'coin')} in all, so {counted(coins, 'move')} left"
+
+
+def _pile(moment: Moment, kind: int, grid: Grid) -> Pile:
+    count, x = moment.state.piles[kind], _SIDES[kind ^ moment.state.swapped]
 
     def spot(index: int) -> Spot:
-        """Rows fill from the bottom, so that a coin stays put while others are taken."""
-        if index >= COUNTABLE:
-            return x, _POCKET_Y
-        row, column = divmod(index, columns)
-        across = (column - (columns - 1) / 2) * _POCKET_WIDTH / columns
-        return round(x + across), round(_POCKET_Y + ((rows - 1) / 2 - row) * PITCH * scale)
+        across, y = grid.spot(index) if index < COUNTABLE else (0, _MOUTH - 30)
+        return x + across, y
 
     gaps = [
         (spot(step.after.piles[kind]), step.before.mover)
@@ -121,19 +121,15 @@ def _pile(moment: Moment, kind: int, columns: int, rows: int, scale: float) -> P
         if step.after.piles[kind] < step.before.piles[kind]
     ]
     if count > COUNTABLE:
-        return Pile(kind, x, f"{count:,}", (), WALLET.heap(count, moment.start), gaps)
+        return Pile(kind, x, f"{count:,}", (), heap_size(count, moment.start, _HEAP_SIZES), gaps)
     return Pile(kind, x, f"{count:,}", [spot(index) for index in range(count)], 0, gaps)
 
 
-def _wallet(pile: Pile, scale: float) -> list[Shape]:
-    shapes: list[Shape] = [Stamp(f"wallet{pile.kind}", pile.x)]
-    if pile.stack:
-        shapes.append(Stamp(f"hoard{pile.stack}", pile.x, 148))
-    else:
-        radius = round(17 * scale)
-        shapes += [Stamp("piece", *spot, scale) for spot in pile.coins]
-        shapes += [Oval(*at, radius, radius, "none", PLAYER_TINTS[by]) for at, by in pile.gaps]
-    if len(pile.count_text) > 11:  # Too long for the space between the emblem and the clasp.
-        shapes.append(Box(pile.x - 97, 150, 194, 32, 0, LEATHERS[pile.kind]))
-        return [*shapes, Text(pile.x, 174, pile.count_text, 20, 190, CHALK)]
-    return [*shapes, Text(pile.x, 213, pile.count_text, 28, 122, CHALK)]
+def _wallet(moment: Moment, pile: Pile, grid: Grid) -> list[Shape]:
+    shapes: list[Shape] = [Stamp(f"back{pile.kind}", pile.x)]
+    for row in reversed(range(pile.stack)):
+        shapes.append(Stamp("layer", pile.x + 4 * (-1) ** row, _MOUTH - 8 - 16 * row))
+    shapes += [Stamp("piece", *spot, grid.scale) for spot in reversed(pile.coins)]
+    count = count_words(moment, moment.state.piles[pile.kind])
+    label = Text(pile.x, _MOUTH + 95, count, 19, _SIDE_WIDTH - 12, CHALK)
+    return [*shapes, Stamp(f"front{pile.kind}", pile.x), label]

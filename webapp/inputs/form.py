@@ -64,7 +64,8 @@ class Form:
             return position
         return None
 
-    move = moves_made  # Its released name.
+    def has_position(self, problem: Problem) -> bool:
+        return any(name in self.typed for name in problem.fields)
 
     def rules(self, problem: Problem) -> RuleValues:
         rules = {}
@@ -79,3 +80,5 @@ class Form:
         first, second = problem.fields
         position = self.number(first, 0, MAX_COUNT), self.number(second, 0, MAX_COUNT)
         return Setup(problem, position, self.rules(problem))
+
+    move = moves_made  # Kept as released.

@@ -21,7 +21,7 @@ COIN_GAME = Problem(
             "Ignoring x",
             (lambda x, y: y // 4 % 2 == 1,),
             (1, 8),
-            "At (1, 8), eight 10s would last two moves, but the only 75 is gone after one.",
+            "At (1, 8), the 10s are enough for two moves. But the only 75 is gone after one.",
         ),
         Mistake(
             "Ignoring y",
@@ -33,8 +33,8 @@ COIN_GAME = Problem(
             "Returning the loser",
             (lambda x, y: min(x, y // 4) % 2 == 0,),
             (1, 1),
-            "The name losingPlayer misleads: the judge wants the winner. "
-            "At (1, 1) Alice is stuck at once, and the answer is Bob.",
+            "The method may be called losingPlayer, but the judge wants the winner. "
+            "At (1, 1) Alice cannot move, so the answer is Bob.",
         ),
     ),
     edge_cases=(
@@ -49,14 +49,14 @@ COIN_GAME = Problem(
     ),
     presets=(
         Preset("The first choice decides: 25s and 10s, price 115", {"x_value": 25}, (3, 18)),
-        Preset("The winner mirrors: the same, with more coins", {"x_value": 25}, (12, 45)),
+        Preset("The winner replies: the same rules, with more coins", {"x_value": 25}, (12, 45)),
         Preset(
-            "Take most of what is short: 25s and 5s, price 70",
+            "Three ways to move: 25s and 5s, price 70",
             {"x_value": 25, "y_value": 5, "target": 70},
             (7, 16),
         ),
         Preset(
-            "Leave the last move to the other: 25s and 10s, price 140, last move loses",
+            "The last move loses: 25s and 10s, price 140",
             {"x_value": 25, "target": 140, "last": "loses"},
             (8, 14),
         ),

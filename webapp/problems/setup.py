@@ -22,3 +22,9 @@ class Setup:
     def link(self, page: str = "", at: Position | None = None, **extra: int | str | None) -> str:
         """A link to `page` of this game, or of the same rules `at` another position."""
         return self.problem.link(at or self.position, {**self.rules, **extra}, page)
+
+    def link_with_no_position(self, page: str, **extra: int | str) -> str:
+        """For a page that takes only the rules. Empty `extra` values are left out."""
+        params = {**extra, **self.rules}
+        query = "&".join(f"{name}={value}" for name, value in params.items() if value != "")
+        return f"{self.problem.path(page)}?{query}".removesuffix("?")

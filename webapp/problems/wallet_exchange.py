@@ -42,22 +42,21 @@ WALLET_EXCHANGE = Problem(
             "The larger wallet wins",
             (lambda a, b: a > b, lambda a, b: a >= b),
             (1, 2),
-            "At (1, 2) Bob has more, yet Alice takes the third and last coin. "
-            "Either player can reach either wallet, so a larger one is no lead.",
+            "At (1, 2) Bob has more, but Alice takes the third and last coin. "
+            "Either player can reach either wallet, so a larger one does not help.",
         ),
         Mistake(
             "It matters who owns which wallet",
             (lambda a, b: a % 2 == 1 and b % 2 == 0, lambda a, b: a % 2 == 1),
             (2, 1),
-            "Alice does not need the odd wallet to be hers: she wins (2, 1) just as she wins "
-            "(1, 2). Only the total counts.",
+            "Alice wins both (2, 1) and (1, 2). Only the total counts.",
         ),
         Mistake(
             "An empty wallet loses",
             (lambda a, b: a > b,),
             (1, 2),
             "At (1, 2) Alice's wallet empties first, so she swaps and takes Bob's last coin. "
-            "A program that forgets the swap ends up comparing a with b.",
+            "A program that forgets the swap only compares a with b.",
         ),
     ),
     headings=(

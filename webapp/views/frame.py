@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple
 
-from webapp.drawing.board import Board, draw_board
+from webapp.drawing.scene import Scene, draw_scene
 from webapp.drawing.strip import SLOTS, WHOLE, Turn, mover_of, turn_numbers
 from webapp.inputs.form import Form
 from webapp.problems.setup import Setup
@@ -13,8 +13,9 @@ from webapp.simulation.replay import Replay
 from webapp.views.outlook import Outlook
 
 WINDOW = 7  # Rows of the move list.
+LARGE_PILE = 40
 
-Row = tuple[int, Player | None, str, Position]
+Row = tuple[int, Player | None, str, Position]  # Kept as released.
 
 
 class MoveList(NamedTuple):
@@ -34,18 +35,22 @@ class Frame:
         self.latest = replay.steps(made - 1, made)
         self.state = self.latest[0].after if made else replay.start
         self.over = made == replay.length
-        self.hiding = form.flag("hide")
-        self.secret = self.hiding and not self.over  # Nothing may give the result away yet.
-        self.known = made if self.secret else replay.length  # The moves that may be shown.
-        self.last = MAX_MOVES if self.secret else replay.length  # A number that leads to the end.
-        self.is_long = not self.hiding and replay.length > WHOLE
+        self.hide_requested = form.flag("hide")
+        self.result_hidden = self.hide_requested and not self.over
+        self.moves_revealed = made if self.result_hidden else replay.length
+        # The number to ask for, to reach the end.
+        self.end_move = MAX_MOVES if self.result_hidden else replay.length
+        # Whether the strip leaves turns out. A hidden replay must not judge that by its length.
+        self.is_long = replay.length > WHOLE
+        if self.hide_requested:
+            self.is_long = max(setup.position) > LARGE_PILE
         self.pairing = self._pairing(made) if made else None
         self.stuck = mover_of(replay.length + 1)
 
     @property
-    def board(self) -> Board:
-        start = self.setup.position
-        return draw_board(self.game, start, self.state, self.latest, explain=not self.secret)
+    def board(self) -> Scene:
+        start, explain = self.setup.position, not self.result_hidden
+        return draw_scene(self.game, start, self.state, self.latest, explain)
 
     @cached_property
     def verdict(self) -> Outlook:
@@ -54,25 +59,31 @@ class Frame:
     @property
     def choice(self) -> Outlook | None:
         """What the latest mover could have done, if that mattered and may be told."""
-        if self.latest and self.game.choices_can_matter and not self.secret and not self.pairing:
+        if (
+            self.latest
+            and self.game.choices_can_matter
+            and not self.result_hidden
+            and not self.pairing
+        ):
             return Outlook.of(self.game, self.latest[0].before)
         return None
 
     @property
     def strip(self) -> list[Turn | None]:
-        numbers = turn_numbers(self.known, self.moves_made, SLOTS if self.hiding else WHOLE)
+        whole = SLOTS if self.hide_requested else WHOLE
+        numbers = turn_numbers(self.moves_revealed, self.moves_made, whole)
         return [Turn(n, mover_of(n), self._pairing(n)) if n else None for n in numbers]
 
     @property
     def move_list(self) -> MoveList:
-        first = max(0, min(self.moves_made - WINDOW // 2, self.known + 1 - WINDOW))
-        last = min(first + WINDOW - 1, self.known)
-        return MoveList(first, self.replay.steps(first - 1, last), self.known - last)
+        first = max(0, min(self.moves_made - WINDOW // 2, self.moves_revealed + 1 - WINDOW))
+        last = min(first + WINDOW - 1, self.moves_revealed)
+        return MoveList(first, self.replay.steps(first - 1, last), self.moves_revealed - last)
 
     def _pairing(self, number: int) -> str | None:
-        return None if self.secret else self.replay.part_in_pair(number)
+        return None if self.result_hidden else self.replay.part_in_pair(number)
 
-    # Released forms of `moves_made` and `move_list`.
+    # Kept as released. Pages use `moves_made` and `move_list`.
     @property
     def move(self) -> int:
         return self.moves_made

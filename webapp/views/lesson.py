@@ -44,7 +44,7 @@ class Lesson(NamedTuple):
     @classmethod
     def of(cls, setup: Setup, form: Form) -> "Lesson":
         game, position, cell = setup.game, setup.position, form.position("cell")
-        table = draw_method_table(game, cell)
+        table = draw_method_table(game, cell, position)
         marks = mark_position(game, position, setup.problem.map_size)
         costs = [
             Cost(count, (count + 1) ** 2, game.length((count, count)))
@@ -71,8 +71,10 @@ def map_click(problem: Problem) -> ResponseReturnValue:
     form, size = Form(request.args), problem.map_size
     width = next((each for each in MAP_WIDTHS if f"{each}.x" in form.typed), MAP_WIDTHS[0])
     across, down = (
-        Form(form.typed).number(f"{width}.{axis}", 0, width - 1, clamp=True) * size // width
-        for axis in "xy"
+        Form(form.typed).number(f"{width}.{axis}", 0, width - 1, clamp=True) for axis in "xy"
     )
-    setup = Setup(problem, (across + 1, size - down), form.rules(problem))
+    picked = across * size // width + 1, size - down * size // width
+    if across == down == 0:  # What a browser sends for Enter, which points at nothing.
+        picked = form.position("ring") or picked
+    setup = Setup(problem, picked, form.rules(problem))
     return form_page(setup, form) if form.errors else redirect(setup.link())

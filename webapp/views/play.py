@@ -1,36 +1,49 @@
 """Play the computer, or another person at the same screen."""
 
+import random
 from bisect import bisect_left
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from webapp.drawing.board import draw_stamps
+from webapp.drawing.scene import draw_question
 from webapp.inputs import InputError
 from webapp.inputs.form import Form
 from webapp.inputs.match_link import read_picks, read_state
 from webapp.paths import Page
 from webapp.problems.problem import Problem
+from webapp.problems.quiz import usual_counts
 from webapp.problems.setup import Setup
-from webapp.simulation.game import MAX_COUNT, Player
+from webapp.simulation.game import MAX_COUNT, Player, Position
 from webapp.simulation.match import IllegalPickError, Match
 from webapp.simulation.replay import Replay
-from webapp.views.card import form_page
-from webapp.views.table import CHOICES_SHOWN, Table
+from webapp.views.card import Card
+from webapp.views.match_view import CHOICES_SHOWN, MatchView
+from webapp.views.match_view import MatchView as Table
 
-__all__ = ["CHOICES_SHOWN", "Table", "blueprint"]  # The first two were released from here.
+__all__ = ["CHOICES_SHOWN", "Table", "blueprint"]  # The first two are kept as released.
 
 blueprint = Blueprint("play", __name__)
 
 SIDES: dict[str, Player | None] = {"alice": "Alice", "bob": "Bob", "both": None}
+START = "play/start.html"
 
 
 @blueprint.get(Page.PLAY.route)
 def page(problem: Problem) -> ResponseReturnValue:
-    form = Form(request.args)
+    form = Form(request.args.to_dict())
+    hide = form.flag("hide")
+    if not form.has_position(problem):
+        card = Card.showcase(problem, form)
+        if form.typed.get("start") == "new" and not form.errors:
+            at = _new_position(card.setup)
+            return redirect(card.setup.link(Page.PLAY, at, start=1, hide=int(hide)))
+        return card.page(START)
     setup = form.setup(problem)
     if form.errors:
-        return form_page(setup, form)
+        return Card(setup, form).page(START)
+    if form.flag("start"):
+        return Card(setup, form, draw_question(setup.game, setup.position)).page(START)
 
     replay = Replay(setup.game, setup.position)
     start = replay.state(form.moves_made(replay.length))
@@ -44,10 +57,15 @@ def page(problem: Problem) -> ResponseReturnValue:
 
     skip = form.number("skip", 0, MAX_COUNT) if "skip" in form.typed else 0
     skip = skip if skip < len(match.choices) else 0
-    table = Table(setup, start, match.trimmed(), form.flag("hints"), skip)
-    stamps = draw_stamps(setup.game)
-    html = render_template("play/page.html", setup=setup, form=form, table=table, stamps=stamps)
-    return html, form.status
+    view = MatchView(setup, start, match.trimmed(), form.flag("hints"), skip, hide)
+    return render_template("play/match.html", setup=setup, form=form, view=view), form.status
+
+
+def _new_position(setup: Setup) -> Position:
+    """Small and random, and with a few moves to make if the rules allow that."""
+    first, second = usual_counts(setup.game)
+    drawn = [(random.randint(1, first), random.randint(1, second)) for _ in range(50)]
+    return next((at for at in drawn if 2 <= setup.game.length(at) <= 11), drawn[0])
 
 
 def _resume(fresh: Match, setup: Setup, form: Form) -> Match:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from webapp.drawing.board import Board, draw_board, draw_stamps
+from webapp.drawing.scene import Scene, draw_question
 from webapp.inputs.form import Form
 from webapp.paths import Page
 from webapp.problems.problem import Problem
@@ -15,10 +15,11 @@ from webapp.problems.setup import Setup
 from webapp.simulation.game import MAX_COUNT, MAX_MOVES, State
 from webapp.views.card import Card, form_page
 from webapp.views.outlook import Outlook
+from webapp.workload import run_heavy
 
 blueprint = Blueprint("quiz", __name__)
 
-NOTHING_TO_ASK = "These rules have no way to pay, so there is nothing to ask. Change one."
+NOTHING_TO_ASK = "Under these rules nobody can ever move, so there is nothing to ask. Change one."
 
 
 class Item(NamedTuple):
@@ -26,7 +27,7 @@ class Item(NamedTuple):
 
     name: str  # Of its field.
     question: Question
-    board: Board
+    board: Scene
     given: str
     outlook: Outlook | None  # None until the answers are marked, so that nothing can leak.
 
@@ -48,7 +49,7 @@ def random_quiz(problem: Problem) -> ResponseReturnValue:
         form.errors[next(iter(setup.rules))] = NOTHING_TO_ASK
         return Card.showcase(problem, form).page()
     if form.typed["seed"] == "new":
-        return redirect(_link(setup, seed=random.randint(1, 99_999)))
+        return redirect(setup.link_with_no_position(Page.QUIZ, seed=random.randint(1, 99_999)))
     seed = form.number("seed", 0, MAX_COUNT)
     if form.errors:
         return render_template("quiz/set.html", setup=setup, form=form), form.status
@@ -57,14 +58,16 @@ def random_quiz(problem: Problem) -> ResponseReturnValue:
 
 def _set_page(setup: Setup, form: Form, seed: int) -> ResponseReturnValue:
     game = setup.game
-    questions = {f"q{n}": each for n, each in enumerate(question_set(setup.problem, game, seed), 1)}
+    drawn = run_heavy(lambda: question_set(setup.problem, game, seed))
+    questions = {f"q{number}": question for number, question in enumerate(drawn, 1)}
     given = {name: _answer(form, name, question) for name, question in questions.items()}
-    marked = (form.flag("done") or any(given.values())) and not form.errors
+    unanswered = [number for number, answer in enumerate(given.values(), 1) if not answer]
+    marked = _is_to_be_marked(form, list(given.values()))
     items = [
         Item(
             name,
             question,
-            draw_board(game, question.position, State(question.position), tell_end=False),
+            draw_question(game, question.position),
             given[name],
             Outlook.of(game, State(question.position)) if marked else None,
         )
@@ -76,13 +79,22 @@ def _set_page(setup: Setup, form: Form, seed: int) -> ResponseReturnValue:
         form=form,
         seed=seed,
         items=items,
-        stamps=draw_stamps(game),
+        unanswered=unanswered if form.flag("send") and not form.errors else [],
         score=sum(item.is_right for item in items) if marked else None,
-        blank_link=_link(setup, seed=seed),
-        result_link=_link(setup, seed=seed, **given, done=1),
-        new_link=_link(setup, seed="new"),
+        blank_link=setup.link_with_no_position(Page.QUIZ, seed=seed),
+        result_link=setup.link_with_no_position(Page.QUIZ, seed=seed, **given, done=1),
+        new_link=setup.link_with_no_position(Page.QUIZ, seed="new"),
     )
     return html, form.status
+
+
+def _is_to_be_marked(form: Form, answers: list[str]) -> bool:
+    """The page's own form is a draft until it is sent whole. A link with answers is marked."""
+    if form.errors:
+        return False
+    if form.flag("draft"):
+        return form.flag("done") or (form.flag("send") and all(answers))
+    return form.flag("done") or any(answers)
 
 
 def _answer(form: Form, name: str, question: Question) -> str:
@@ -92,8 +104,3 @@ def _answer(form: Form, name: str, question: Question) -> str:
     options = question.options
     answer = form.option(name, options) if options else str(form.number(name, 0, MAX_MOVES))
     return "" if name in form.errors else answer
-
-
-def _link(setup: Setup, **params: int | str) -> str:
-    pairs = (f"{name}={value}" for name, value in {**params, **setup.rules}.items() if value != "")
-    return f"{setup.problem.path(Page.QUIZ)}?{'&'.join(pairs)}"

@@ -11,12 +11,12 @@ from flask import (
 )
 from flask.typing import ResponseReturnValue
 
-from webapp.drawing.board import draw_board, draw_stamps
+from webapp.drawing.scene import draw_question
 from webapp.inputs.form import Form
 from webapp.paths import Page
 from webapp.problems.problem import Problem
 from webapp.problems.setup import Setup
-from webapp.simulation.game import PLAYERS, State
+from webapp.simulation.game import PLAYERS
 from webapp.views.card import Card, form_page
 from webapp.views.downloads import as_text
 from webapp.views.frame import Frame
@@ -35,8 +35,9 @@ def page(problem: Problem) -> ResponseReturnValue:
     g.embedded = form.flag("embed")
     if example := form.position("example"):
         setup = Setup(problem, example, form.rules(problem))
-        return form_page(setup, form) if form.errors else redirect(setup.link())
-    if not any(name in form.typed for name in problem.fields):
+        link = setup.link(hide=int(form.flag("hide")))
+        return form_page(setup, form) if form.errors else redirect(link)
+    if not form.has_position(problem):
         return Card.showcase(problem, form).page()
     setup = form.setup(problem)
     if form.errors:
@@ -56,17 +57,15 @@ def page(problem: Problem) -> ResponseReturnValue:
         frame=frame,
         guess=guess,
         playback=Playback.of(frame, form, guess),
-        stamps=draw_stamps(setup.game),
-        lesson=None if g.embedded or frame.hiding else Lesson.of(setup, form),
+        lesson=None if g.embedded or frame.hide_requested else Lesson.of(setup, form),
     )
     return html, form.status
 
 
 def _question(setup: Setup, form: Form) -> ResponseReturnValue:
     """It is given no replay, so it has nothing to leak."""
-    board = draw_board(setup.game, setup.position, State(setup.position), tell_end=False)
-    stamps = draw_stamps(setup.game)
-    html = render_template("quiz/single.html", setup=setup, form=form, board=board, stamps=stamps)
+    scene = draw_question(setup.game, setup.position)
+    html = render_template("quiz/single.html", setup=setup, form=form, scene=scene)
     return html, form.status
 
 
@@ -83,4 +82,4 @@ def step(problem: Problem) -> ResponseReturnValue:
     release = current_app.config["RELEASE"]
     g.fresh = form.typed.get("v", release) != release  # Or it would be kept as another release's.
     update = get_template_attribute("replay/frame.html", "update")
-    return str(update(frame, with_list=not form.flag("keep_list")))
+    return str(update(frame, with_list=frame.is_long and not form.flag("keep_list")))

@@ -2,8 +2,8 @@
 
 from flask import Blueprint, Response, abort, get_template_attribute, jsonify, request
 
-from webapp.drawing.board import draw_board
 from webapp.drawing.picture import draw_picture
+from webapp.drawing.scene import draw_question
 from webapp.inputs.form import Form
 from webapp.paths import Page
 from webapp.phrases import counted
@@ -41,11 +41,11 @@ def as_picture(problem: Problem) -> Response:
         abort(400)
     game, replay = setup.game, frame.replay
     if form.flag("quiz"):
-        board = draw_board(game, setup.position, replay.start, tell_end=False)
-        headline, lines = "Who wins?", ["Alice moves first."]
+        board = draw_question(game, setup.position)
+        headline, lines = "Who wins?", ["Alice starts."]
     else:
         board, headline, lines = frame.board, "Who wins?", []
-        if not frame.secret:
+        if not frame.result_hidden:
             headline = f"{replay.winner} wins"
             lines = [f"in {counted(replay.length, 'move')}" if replay.length else "without a move"]
         lines += [f"Shown after move {frame.moves_made:,}"] if frame.moves_made else []

@@ -16,6 +16,11 @@ def home() -> str:
     return render_template("pages/home.html", cards=cards)
 
 
+@blueprint.get("/lesson-plan")
+def lesson_plan() -> str:
+    return render_template("pages/lesson_plan.html")
+
+
 @blueprint.get("/robots.txt")
 def robots() -> Response:
     return as_text(render_template("robots.txt"))

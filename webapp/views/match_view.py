@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from webapp.drawing.board import Board, draw_board
+from webapp.drawing.scene import Scene, draw_scene
 from webapp.inputs.match_link import write_picks, write_state
 from webapp.paths import Page
 from webapp.problems.problem import Params
@@ -21,14 +21,21 @@ class Choice(NamedTuple):
     link: str
     winning: bool
 
+    @property
+    def taps(self) -> Position:
+        """The coins that it takes from each pile, as the piles lie before it."""
+        first, second, swap = self.move
+        return (second, first) if swap else (first, second)
+
 
 @dataclass
-class Table:
+class MatchView:
     setup: Setup
     start: State
     match: Match
     hints: bool
     skip: int = 0  # Choices before those that are shown.
+    hide: bool = False  # For the replay that this match leads back to.
 
     @property
     def winner(self) -> Player | None:
@@ -45,13 +52,19 @@ class Table:
         return self.match.steps[-2 if self.match.person else -1 :]
 
     @property
-    def board(self) -> Board:
+    def board(self) -> Scene:
         game, start = self.setup.game, self.setup.position
-        return draw_board(game, start, self.match.state, self.latest, explain=self.hints)
+        return draw_scene(game, start, self.match.state, self.latest, explain=self.hints)
 
     @property
     def outlook(self) -> Outlook:
         return Outlook.of(self.setup.game, self.match.state)
+
+    @property
+    def price(self) -> int:
+        """What the coins of a move are worth. The game must not be over."""
+        move, values = self.match.choices[0], self.setup.game.coin_values
+        return move.first * values[0] + move.second * values[1]
 
     @property
     def slip(self) -> Outlook | None:
@@ -98,6 +111,7 @@ class Table:
             "move": self.start.moves_made,
             "side": {"Alice": "", "Bob": "bob", None: "both"}[match.person],
             "hints": int(self.hints),
+            "hide": int(self.hide),
             "base": write_state(match.base) if match.base != self.start else "",
             "picks": write_picks(match.picks),
             # A slip among the picks is found again, and must go when it is taken back.

@@ -1,0 +1,43 @@
+import pytest
+
+from tests.brute_force import coin_successors, searcher
+from tests.reading import position
+
+
+def cells(page, selector=""):
+    return {position(box["data-cell"]) for box in page.select(f"[data-cell]{selector}")}
+
+
+@pytest.mark.parametrize("last", ["wins", "loses"])
+@pytest.mark.parametrize("rules", [(75, 10, 115), (25, 10, 115), (75, 10, 20), (75, 10, 375)])
+def test_the_key_is_true_and_every_move_stays_on_the_table(get, rules, last):
+    link = "/coin-game/worksheet?x_value={}&y_value={}&target={}&last=".format(*rules) + last
+    successors, blank = coin_successors(*rules), get(link)
+    assert not blank.select("[checked], [data-wrong]")
+    assert all(set(successors(at)) <= cells(blank) for at in cells(blank))
+    winning = set(filter(searcher(successors, last == "wins"), cells(blank)))
+    assert cells(get(f"{link}&key=1"), "[checked]") == winning
+
+
+def test_it_has_the_questions_of_the_quiz_set(get):
+    sheet, quiz = (get(f"/coin-game/{page}?seed=9&x_value=25") for page in ("worksheet", "quiz"))
+    asked = [[each["data-question"] for each in p.select("[data-question]")] for p in (sheet, quiz)]
+    assert len(asked[0]) == 5
+    assert asked[0] == asked[1]
+
+
+@pytest.mark.parametrize(
+    ("rules", "told"),
+    [("x_value=20", "nobody can ever move"), ("x_value=1&y_value=1&target=999", "too many coins")],
+)
+def test_a_table_with_no_pattern_is_left_out(get, rules, told):
+    page = get(f"/coin-game/worksheet?{rules}")
+    assert (page.status, cells(page)) == (200, set())
+    assert told in page.words(".notice")
+
+
+@pytest.mark.parametrize("query", ["seed=x", "target=0"])
+def test_a_bad_link_gets_a_message(get, query):
+    page = get(f"/coin-game/worksheet?{query}")
+    assert page.status == 400
+    assert "Use a whole number" in page.words()

@@ -1,0 +1,82 @@
+"""The two players along the top of a board: who moves, what they take, and who wins."""
+
+from webapp.drawing.colours import (
+    CHALK,
+    FELT,
+    INK,
+    LAMP,
+    MUTED,
+    PLAYER_COLOURS,
+    PLAYER_TINTS,
+    TRAY,
+)
+from webapp.drawing.parts import MARGIN, TOP, WIDTH, Moment
+from webapp.drawing.shapes import Box, Group, Polygon, Shape, Stamp, Text
+from webapp.simulation.game import PLAYERS, Game, Move, Player
+
+_WIDE, _HIGH = (WIDTH - 3 * MARGIN) // 2, TOP - 2 * MARGIN
+_LEFT = {"Alice": MARGIN, "Bob": WIDTH - MARGIN - _WIDE}
+_MIDDLE = MARGIN + _HIGH // 2
+_WINNER_WIDE = 300
+_CROWN = (-17, 12, -20, -9, -9, 0, 0, -14, 9, 0, 20, -9, 17, 12)
+
+
+def draw_seats(game: Game, moment: Moment) -> list[Shape]:
+    """Whoever's move is shown is lit. Before the first move, that is the one who will make it."""
+    made = {step.before.mover: step.move for step in moment.steps}
+    shapes: list[Shape] = []
+    for player in PLAYERS:
+        left, is_next = _LEFT[player], player == moment.state.mover
+        is_lit = player in made or (is_next and not made)
+        shapes.append(
+            Box(left, MARGIN, _WIDE, _HIGH, 14, PLAYER_COLOURS[player] if is_lit else TRAY)
+        )
+        ink = CHALK if is_lit else PLAYER_TINTS[player]
+        if player in made:
+            room = 150 if made[player].swap else 76  # The rest is for the coins.
+            status = Text(left + 12, 49, _deed(game, made[player]), 14, room, CHALK, "start")
+        elif is_next and not moment.winner:
+            words = "is next" if moment.state.moves_made else "starts"
+            status = Text(left + 12, 49, words, 14, 150, CHALK if is_lit else MUTED, "start")
+        else:
+            shapes.append(Text(left + 12, 40, player, 19, 78, ink, "start"))
+            continue
+        shapes += [Text(left + 12, 30, player, 19, 78, ink, "start"), status]
+    return shapes
+
+
+def _deed(game: Game, move: Move) -> str:
+    worth = move.first * game.coin_values[0] + move.second * game.coin_values[1]
+    return f"{'swaps, ' if move.swap else ''}takes {worth:,}"
+
+
+def draw_taking(player: Player, lying: list[Stamp], hand: list[Shape]) -> list[Shape]:
+    """Coins fly from where they lay to the player, who then shows `hand`, left of its origin."""
+    right = _LEFT[player] + _WIDE - MARGIN
+    x = right - 30
+    flights = [
+        Group("flying", [Stamp(coin.name, scale=coin.scale)], coin.x - x, coin.y - _MIDDLE)
+        for coin in lying
+    ]
+    return [Group("hand", hand, right, _MIDDLE), Group("", flights, x, _MIDDLE, is_passing=True)]
+
+
+def draw_ending(winner: Player, stuck: Player) -> Group:
+    """It takes the place of the seats, so that the coins that are left stay in sight."""
+    loser = PLAYERS[winner == "Alice"]
+    narrow = WIDTH - 3 * MARGIN - _WINNER_WIDE
+    left = MARGIN if winner == "Alice" else WIDTH - MARGIN - _WINNER_WIDE
+    other = WIDTH - MARGIN - narrow if winner == "Alice" else MARGIN
+    fate = "cannot move" if loser == stuck else "moved last"
+    banner: list[Shape] = [
+        Box(MARGIN - 2, MARGIN - 2, WIDTH - 2 * MARGIN + 4, _HIGH + 4, 4, FELT),
+        Box(left, MARGIN, _WINNER_WIDE, _HIGH, 14, LAMP),
+        Group("", [Polygon(_CROWN, PLAYER_COLOURS[winner])], left + 50, _MIDDLE),
+        Text(left + 172, 44, f"{winner} wins!", 30, 200, INK),
+        Box(other, MARGIN, narrow, _HIGH, 14, TRAY),
+        Text(other + 12, 30, loser, 19, narrow, PLAYER_TINTS[loser], "start"),
+        Text(other + 12, 49, fate, 14, narrow, MUTED, "start"),
+    ]
+    colours = (LAMP, PLAYER_TINTS[winner], CHALK)
+    confetti = [Box(20 + n * 19, n * n * 7 % 90, 6, 11, 1, colours[n % 3]) for n in range(24)]
+    return Group("ending", [*banner, Group("confetti", confetti, is_passing=True)])

@@ -1,0 +1,57 @@
+"""The replay as a moving picture, for places that take no iframe."""
+
+from flask import Blueprint, Response, abort, get_template_attribute, request
+from markupsafe import Markup
+
+from webapp.drawing.animation import Slide, draw_animation
+from webapp.drawing.scene import draw_stamps
+from webapp.drawing.strip import WHOLE
+from webapp.inputs.form import Form
+from webapp.paths import Page
+from webapp.phrases import counted
+from webapp.problems.problem import Problem
+from webapp.problems.setup import Setup
+from webapp.views.frame import Frame
+from webapp.workload import run_heavy
+
+blueprint = Blueprint("animation", __name__)
+
+AT_EACH_END = 5  # The moves that are shown of a long game.
+MOVE, READ, REST = 1.2, 3, 5  # Seconds for a move, for a frame with more to read, and for the end.
+
+
+@blueprint.get(Page.ANIMATION.route)
+def as_gif(problem: Problem) -> Response:
+    form = Form(request.args)
+    setup = form.setup(problem)
+    if form.errors:
+        abort(400)
+
+    def draw() -> bytes:
+        slides = slides_of(setup, form.flag("hide"))
+        return draw_animation(problem.name, slides, draw_stamps(setup.game))
+
+    return Response(run_heavy(draw), mimetype="image/gif")
+
+
+def slides_of(setup: Setup, hide: bool) -> list[Slide]:
+    """The rules, the moves, and then the reason."""
+
+    def slide(move: int, macro: str, seconds: float) -> Slide:
+        frame = Frame(setup, Form({"move": str(move), "hide": str(hide)}))
+        headline = "Who wins?" if frame.result_hidden else f"{frame.replay.winner} wins"
+        html = get_template_attribute("replay/frame.html", macro)(frame)
+        caption = Markup(html).striptags()
+        return Slide(headline, frame.board, frame.strip, caption, seconds)
+
+    def moves(first: int, last: int) -> list[Slide]:
+        return [slide(move, "latest_move", MOVE) for move in range(first, last + 1)]
+
+    length = setup.game.length(setup.position)
+    if length <= WHOLE:
+        middle = moves(1, length)
+    else:
+        opening, ending = moves(1, AT_EACH_END), moves(length - AT_EACH_END + 1, length)
+        notice = f"We skip {counted(length - 2 * AT_EACH_END, 'move')}"
+        middle = [*opening, opening[-1]._replace(notice=notice, caption="", seconds=READ), *ending]
+    return [slide(0, "rules", READ), *middle, slide(length, "why", REST)]

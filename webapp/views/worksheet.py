@@ -1,0 +1,65 @@
+"""A blank table of positions and five questions, for a screen or one sheet of paper."""
+
+import random
+from typing import NamedTuple
+
+from flask import Blueprint, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+
+from webapp.drawing.method_table import Corner
+from webapp.inputs.form import Form
+from webapp.paths import Page
+from webapp.problems.problem import Problem
+from webapp.problems.quiz import can_be_asked, question_set
+from webapp.problems.setup import Setup
+from webapp.simulation.game import MAX_COUNT, Game, Position
+from webapp.views.card import form_page
+from webapp.workload import run_heavy
+
+blueprint = Blueprint("worksheet", __name__)
+
+DEFAULT_SEED = 1
+
+
+class Sheet(NamedTuple):
+    corner: Corner
+    ticked: set[Position]
+    wrong: set[Position] | None  # None until the table is checked.
+    has_pattern: bool  # A table whose games all end within one move teaches nothing.
+
+    @classmethod
+    def of(cls, game: Game, form: Form, ticks: list[str]) -> "Sheet":
+        corner = Corner.of(game)
+        cells = [at for row in corner.rows for at in row]
+        winning = set(filter(game.mover_wins, cells))
+        ticked = winning if form.flag("key") else {at for at in cells if _name(at) in ticks}
+        wrong = ticked ^ winning if form.flag("check") else None
+        return cls(corner, ticked, wrong, any(game.length(at) > 1 for at in cells))
+
+
+def _name(position: Position) -> str:
+    return f"{position[0]}.{position[1]}"
+
+
+@blueprint.get(Page.WORKSHEET.route)
+def page(problem: Problem) -> ResponseReturnValue:
+    form = Form(request.args)
+    setup = Setup(problem, (0, 0), form.rules(problem))
+    if form.errors:
+        return form_page(setup, form)
+    if form.typed.get("seed") == "new":
+        return redirect(setup.link_with_no_position(Page.WORKSHEET, seed=random.randint(1, 99_999)))
+    seed = form.number("seed", 0, MAX_COUNT) if "seed" in form.typed else DEFAULT_SEED
+    questions = []
+    if can_be_asked(setup.game) and not form.errors:
+        questions = run_heavy(lambda: question_set(problem, setup.game, seed))
+    html = render_template(
+        "lesson/worksheet.html",
+        setup=setup,
+        form=form,
+        seed=seed,
+        sheet=Sheet.of(setup.game, form, request.args.getlist("w")),
+        questions=questions,
+        is_key=form.flag("key"),
+    )
+    return html, form.status
