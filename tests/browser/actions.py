@@ -1,5 +1,7 @@
 """What a user does and sees."""
 
+import time
+
 from playwright.sync_api import expect
 
 
@@ -24,6 +26,8 @@ def solve(page, **fields):
 
 
 def copied(page, name="Copy link"):
+    if button(page, name).is_hidden():
+        page.get_by_text("Share", exact=True).click()
     button(page, name).click()
     expect(page.get_by_text("Copied", exact=True).last).to_be_visible()
     return page.evaluate("navigator.clipboard.readText()")
@@ -44,20 +48,33 @@ def on_steps(page, handle):
     )
 
 
-def double_click(page, target):
-    """As a hand does it: slowly enough for the page to change between the clicks."""
+def clicks(page, target, count, gap, between):
+    """Clicks at one spot, stamped `gap` seconds apart however busy this machine is.
+
+    `between` waits for the page after each click, given the click's number.
+    """
     target.scroll_into_view_if_needed()
-    box = target.bounding_box()
-    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    for count in (1, 2):
-        page.mouse.down(click_count=count)
-        page.mouse.up(click_count=count)
-        page.wait_for_timeout(200)
-    page.wait_for_timeout(200)
+    box, session, began = target.bounding_box(), page.context.new_cdp_session(page), time.time()
+    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "button": "left"}
+    for number in range(1, count + 1):
+        click = {**spot, "clickCount": number, "timestamp": began + number * gap}
+        for kind in ("mousePressed", "mouseReleased"):
+            session.send("Input.dispatchMouseEvent", {"type": kind, **click})
+        between(number)
+
+
+def double_click(page, target, move):
+    """The page changes to `move` between the two clicks, and its clock stands still meanwhile."""
+    session = page.context.new_cdp_session(page)
+    session.send("Animation.enable")
+    session.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    clicks(page, target, 2, 0.2, lambda _: expect_hook(page, "move", move))
+    page.wait_for_timeout(400)  # Time for a second move to arrive, if one was made.
+    expect_hook(page, "move", move)
 
 
 def wait_until(page, condition):
-    for _ in range(200):
+    for _ in range(1200):
         if condition():
             return
         page.wait_for_timeout(25)

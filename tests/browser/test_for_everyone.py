@@ -1,5 +1,6 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 from tests.browser.actions import button, expect_hook
 from tests.support import EVERY_KIND_OF_PAGE, HUGE
@@ -8,10 +9,10 @@ PHONE = {"width": 320, "height": 640}
 UNFOLD = "document.querySelectorAll('details').forEach(each => each.open = true)"
 CONTROLS = """[...document.querySelectorAll('a, button, input, select, textarea, summary')]
     .filter(each => each.checkVisibility())"""
-# Cells of the strip, the list and the table are many and lie side by side, so they may be smaller.
+# Cells of the strip, the list and the tables are many and lie side by side, so they may be smaller.
 TOO_SMALL = f"""{CONTROLS}.filter(each => {{
     const box = (each.closest('label') ?? each).getBoundingClientRect();
-    const least = each.closest('.turns, #move-list, #method') ? 20 : 44;
+    const least = each.closest('.turns, #move-list, #method, #sheet td') ? 20 : 44;
     return Math.min(box.width, box.height) < least - 0.1;
 }}).map(each => each.outerHTML)"""
 SIDEWAYS = """[document.documentElement, ...document.querySelectorAll('div.scroller')]
@@ -76,3 +77,33 @@ def test_with_large_text_the_header_does_not_overprint_itself(visit):
     links = page.locator(".masthead a").all()
     assert all(link.evaluate("each => each.scrollWidth <= each.clientWidth") for link in links)
     assert all(link.bounding_box()["x"] + link.bounding_box()["width"] <= 390 for link in links)
+
+
+@pytest.mark.parametrize("query", ["x=7&y=26", "x=100&y=100", f"x={HUGE}&y={HUGE}&x_value=25"])
+def test_a_phones_first_screen_holds_the_whole_answer(visit, query):
+    page = visit(f"/coin-game?{query}", viewport={"width": 390, "height": 750})
+    for part in ("h1", "[data-reason]", "#board", "#strip", "#next"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_short_games_first_screen_is_calm_and_of_one_width(visit):
+    page = visit("/coin-game?x=7&y=26", viewport={"width": 1280, "height": 800})
+    in_sight = "each => !each.closest('#strip') && each.getBoundingClientRect().top < innerHeight"
+    assert page.evaluate(f"{CONTROLS}.filter({in_sight}).length") <= 20
+    boxes = [page.locator(part).bounding_box() for part in ("#board svg", "#strip", ".transport")]
+    assert len({(box["x"], box["width"]) for box in boxes}) == 1
+    assert boxes[2]["height"] == 44
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        f"/wallet-exchange?a={HUGE}&b={HUGE - 1}&move={2 * HUGE}",
+        f"/coin-game?x={HUGE}&y={HUGE}&x_value=1&y_value=1&target=1000&last=loses&move=1",
+        f"/coin-game?x={HUGE}&y={HUGE - 7}&x_value=25&last=loses&move={HUGE}&quiz=1&guess=bob",
+        "/coin-game?x=100&y=100&move=25",
+    ],
+)
+def test_an_embed_fits_its_frame_on_a_phone(visit, link):
+    page = visit(f"{link}&embed=1", viewport={"width": 328, "height": 800})
+    assert page.evaluate("document.documentElement.scrollHeight") == 800

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -88,7 +90,6 @@ def test_a_bad_line_is_selected_and_scrolled_to(visit):
 @both_ways
 def test_a_quiz_link_hides_the_result_until_the_guess(visit, mode):
     teacher = visit("/coin-game?x=4&y=11&move=2")
-    teacher.get_by_text("Share as a question, or embed").click()
     pupil = visit(copied(teacher, "Copy as a question"), mode)
     for leak in ("Bob wins", "Alice wins", "data-winner", "2 moves", "data-total-moves"):
         assert leak not in pupil.content()
@@ -102,10 +103,7 @@ def test_a_quiz_link_hides_the_result_until_the_guess(visit, mode):
 
 @both_ways
 def test_play_the_computer_from_the_middle_to_the_end(visit, mode):
-    page = visit("/wallet-exchange?a=3&b=4", mode)
-    go_to(page, 2)
-    expect_hook(page, "move", 2)
-    page.get_by_role("link", name="Play the computer as Alice").click()
+    page = visit("/wallet-exchange/play?a=3&b=4&move=2", mode)
     for move in (2, 4, 6):
         expect_hook(page, "move", move)
         page.locator("[data-choice]").last.click()
@@ -114,20 +112,13 @@ def test_play_the_computer_from_the_middle_to_the_end(visit, mode):
     expect(page.get_by_role("heading", name="You win")).to_be_visible()
 
 
-def test_from_the_end_of_a_replay_the_computer_is_played_from_the_start(visit):
-    page = visit("/wallet-exchange?a=1&b=4")
-    button(page, "Last move").click()
-    expect_hook(page, "move", 5)
-    page.get_by_role("link", name="Play the computer").click()
-    expect_hook(page, "position", "1,4")
-
-
 def test_house_rules_won_and_lost_by_keyboard(visit):
     page = visit("/coin-game")
     page.get_by_text("House rules", exact=True).press("Enter")
     page.get_by_role("link", name="25s and 10s, price 115").press("Enter")
-    page.get_by_role("link", name="Play the computer").press("Enter")
-    page.wait_for_load_state()
+    page.get_by_role("link", name="Play it yourself").press("Enter")
+    button(page, "Go first").press("Enter")
+    page.wait_for_url(re.compile("side=alice"))
     page.locator("[data-choice='2,9']").press("Enter")
     expect(page.locator("#announcer")).to_contain_text("Move 1 lost the game")
     expect(page.locator("#ending")).to_be_focused()

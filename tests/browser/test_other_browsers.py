@@ -104,10 +104,19 @@ def test_solve_step_play_and_go_back(tab):
     tab.find("#play[aria-label=Play]")
 
 
+def test_space_plays_after_a_click_on_a_button(tab):
+    tab.open("/wallet-exchange?a=2&b=2&move=2")
+    tab.find("#previous").click()
+    tab.expect("move", 1)
+    tab.find("#previous").send_keys(" ")
+    tab.expect("move", 4)
+
+
 def test_a_copied_link_is_of_the_move_on_the_board(tab):
     tab.open("/wallet-exchange?a=3&b=5&move=2")
     tab.find("#next").click()
     tab.expect("move", 3)
+    tab.find("#share summary").click()
     tab.press("Copy link")
     tab.until(lambda driver: "Copied" in tab.find("main").text)
     field = tab.find("#field-a")

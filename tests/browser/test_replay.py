@@ -32,7 +32,10 @@ def test_solve_replay_and_reopen_a_copied_link(visit, fields, winner, move, posi
     page = visit("/")
     solve(page, **fields)
     expect_hook(page, "winner", winner)
-    go_to(page, move)
+    if move > 25:
+        go_to(page, move)
+    else:
+        page.locator(f"[data-turn='{move}']").click()
     expect_hook(page, "move", move)
     link = copied(page)
     assert link == page.url
@@ -156,7 +159,7 @@ def test_keys_focus_and_the_live_region(visit):
     expect_hook(page, "move", 2)
     expect(button(page, "Next move")).to_be_focused()
     expect(button(page, "Play")).to_be_visible()
-    assert "Move 2 of 100. Bob keeps" in narration.inner_text()
+    assert "Move 2 of 100. Bob does not swap" in narration.inner_text()
     assert narration.evaluate("element => element.isConnected")
 
     for key in ("End", "ArrowRight", "Space"):
@@ -170,6 +173,7 @@ def test_keys_focus_and_the_live_region(visit):
 
 def test_the_move_list_follows_and_keeps_the_focus(visit):
     page = visit(LONG)
+    page.get_by_text("Move list").click()
     page.locator("#m6").click()
     for move in range(6, 16):
         expect_hook(page, "move", move)
@@ -235,6 +239,7 @@ def test_the_address_is_rationed_and_catches_up(visit):
 def test_without_a_clipboard_the_link_is_selected(visit):
     page = visit(LONG)
     page.evaluate("delete Navigator.prototype.clipboard")
+    page.get_by_text("Share", exact=True).click()
     button(page, "Copy link").click()
     expect(page.get_by_text("Selected")).to_be_visible()
     assert page.evaluate("String(getSelection())") == page.url
@@ -290,10 +295,9 @@ def test_play_outlives_a_history_that_throws(visit):
 @pytest.mark.parametrize("target", ["#m23", "[data-turn='21']"])
 def test_a_double_click_lands_on_the_move_that_was_clicked(visit, target, mode):
     page = visit(LONG + "&move=20", mode, viewport={"width": 1366, "height": 1100})
-    page.wait_for_timeout(400)
-    move = page.locator(target).get_attribute("value")
-    double_click(page, page.locator(target))
-    expect_hook(page, "move", move)
+    page.get_by_text("Move list").click()
+    page.locator(target).hover()  # Waits until the page takes clicks.
+    double_click(page, page.locator(target), page.locator(target).get_attribute("value"))
 
 
 @pytest.mark.parametrize(("hidden", "fetched"), [(False, [19, 21, 22]), (True, [])])
@@ -328,5 +332,47 @@ def test_a_move_is_told_in_order_within_a_step(visit, motion):
             [effect.getComputedTiming().delay, effect.getComputedTiming().endTime, animationName]);
     }""")
     order = list(dict.fromkeys(name for _, _, name in sorted(spans)))
-    assert order == ([] if motion == "reduce" else ["swap", "leave", "appear", "pass"])
+    assert order == ([] if motion == "reduce" else ["slide", "fly", "land"])
     assert all(end <= 250 for _, end, _ in spans)
+
+
+@pytest.mark.parametrize("after", ["speed", "next", "turn", "copy", "go to"])
+def test_keys_work_after_any_control(visit, after):
+    page = visit(LONG + "&move=7")
+    if after == "speed":
+        page.get_by_label("Speed").focus()
+        page.get_by_label("Speed").select_option("0.5")
+    elif after == "copy":
+        copied(page)
+    elif after == "go to":
+        go_to(page, 8)
+    else:
+        page.locator("#next" if after == "next" else "[data-turn='8']").click()
+    move = 7 if after in ("speed", "copy") else 8
+    expect_hook(page, "move", move)
+    expect(page.locator("#go-to")).to_have_value("")
+    page.keyboard.press("ArrowRight")
+    expect_hook(page, "move", move + 1)
+    page.keyboard.press("Space")
+    expect(button(page, "Pause")).to_be_visible()
+    page.keyboard.press("Space")
+    expect(button(page, "Play")).to_be_visible()
+
+
+@pytest.mark.parametrize("mode", ["htmx", "no script"])
+def test_solve_keeps_the_speed_and_the_hiding(visit, mode):
+    page = visit("/coin-game?x=7&y=26" + "&speed=2" * (mode == "no script"), mode)
+    page.get_by_label("Speed").select_option("2")
+    page.get_by_label("Hide the result", exact=True).check()
+    for x in (8, 9):
+        solve(page, x=x, y=30)
+        expect_hook(page, "position", f"{x},30")
+        expect(page.locator("h1")).to_have_text("Who wins?")
+    expect(page.get_by_label("Speed")).to_have_value("2")
+    page.get_by_role("link", name="Play it yourself").click()
+    button(page, "Two players").click()
+    page.get_by_role("link", name="Back to the replay").click()
+    expect(page.locator("h1")).to_have_text("Who wins?")
+    page.get_by_label("Hide the result", exact=True).uncheck()
+    button(page, "Solve").click()
+    expect_hook(page, "winner", "Alice")

@@ -1,14 +1,15 @@
-"""The lesson of docs/using.md, and what an impatient class does to it."""
+"""The lesson plan, and what an impatient class does to it."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import button, copied, double_click, expect_hook
+from tests.browser.actions import button, copied, expect_hook
+from tests.brute_force import coin_successors, searcher, wallet_successors
+from tests.reading import position
 
 PROJECTOR, PHONE = {"width": 1920, "height": 1080}, {"width": 360, "height": 640}
-THOUSAND_WAYS = "/coin-game/play?x=5000&y=5000&x_value=1&y_value=1&target=1000"
 both_ways = pytest.mark.parametrize("mode", ["htmx", "no script"])
 
 
@@ -18,7 +19,6 @@ def test_two_students_play(visit, mode):
     for move in range(1, 6):
         page.locator("[data-choice]").click()
         expect_hook(page, "move", move)
-        page.wait_for_timeout(400)
     expect_hook(page, "winner", "Alice")
     page.get_by_role("link", name="Take back").click()
     expect(page.get_by_role("heading", name="Your move, Alice")).to_be_visible()
@@ -27,12 +27,11 @@ def test_two_students_play(visit, mode):
 @pytest.mark.parametrize("mode", ["htmx", "blocked", "no script"])
 def test_the_class_guesses_a_hidden_replay(visit, mode):
     teacher = visit("/coin-game?x=3&y=14")
-    teacher.get_by_text("Share as a question, or embed").click()
     page = visit(copied(teacher, "Copy with the result hidden"), mode, viewport=PROJECTOR)
     for name, move in (("Next move", 1), ("Last move", 3), ("Previous move", 2)):
         button(page, name).click()
         expect_hook(page, "move", move)
-        assert ("Alice wins" in page.content()) == ("left over" in page.content()) == (move == 3)
+        assert ("Alice wins" in page.content()) == ("Both piles" in page.content()) == (move == 3)
     button(page, "Play").click()
     expect_hook(page, "winner", "Alice")
     expect_hook(page, "total-moves", 3)
@@ -67,6 +66,8 @@ def test_everyone_takes_the_same_five_under_the_rules_as_typed(visit, mode):
     for number in (1, 3):  # These two never have the same winner.
         pupil.locator(f"[name=q{number}][value=Alice]").check()
     button(pupil, "Send my answers").click()
+    expect(pupil.get_by_role("alert")).to_contain_text("not answered questions 2, 4, 5")
+    button(pupil, "Mark it anyway").click()
     expect(pupil.locator("h1")).to_have_text("1 of 5 right")
     pupil.reload()
     expect(pupil.locator("h1")).to_have_text("1 of 5 right")
@@ -82,37 +83,80 @@ def test_examples_and_labels_follow_the_rules_as_typed(visit):
 
 
 @both_ways
-@pytest.mark.parametrize("query", ["x=5&y=36&x_value=25", "x=4&y=20&target=180"])
-def test_a_double_click_makes_one_move(visit, query, mode):
-    page = visit(f"/coin-game/play?{query}", mode)
-    link = page.locator("#choice-2").get_attribute("href")
-    double_click(page, page.locator("#choice-2"))
-    assert page.url.endswith(link)
+def test_enter_in_a_quiz_shows_no_answer_and_a_reload_loses_none(visit, mode):
+    page = visit("/wallet-exchange/quiz?seed=7", mode)
+    page.locator("[name=q1][value=Bob]").check()
+    for typed in ("12", "13"):
+        page.locator("#q2").fill(typed)
+        with page.expect_navigation(url=re.compile("send=1")):
+            page.keyboard.press("Enter")
+        expect(page.locator("h1")).to_have_text("Five questions")
+    if mode == "htmx":
+        page.locator("#q4").fill("9")
+        expect(page).to_have_url(re.compile("q4=9"))
+    page.reload()
+    expect(page.locator("[name=q1][value=Bob]")).to_be_checked()
+    expect(page.locator("#q2")).to_have_value("13")
+    expect(page.locator("#q4")).to_have_value("9" if mode == "htmx" else "")
 
 
-def test_more_moves_stays_under_the_pointer(visit):
-    page = visit(THOUSAND_WAYS)
-    place = page.locator("#later").bounding_box()
-    page.locator("#later").click()
-    expect(page.locator("#earlier")).to_be_visible()
-    assert page.locator("#later").bounding_box() == place
+def test_enter_on_the_map_opens_the_ring_and_a_lost_cell_is_told(visit):
+    page = visit("/coin-game?x=5&y=20")
+    page.route("**/coin-game?*", lambda route: route.abort(), times=1)
+    page.locator("[name=cell][value='2.9']").click()
+    expect(page.locator("#method")).to_contain_text("could not be loaded")
+    with page.expect_navigation():
+        page.get_by_role("button", name="Map of who wins").press("Enter")
+    expect_hook(page, "position", "5,20")
 
 
-def test_on_a_phone_a_typed_move_is_seen(visit):
-    page = visit(THOUSAND_WAYS, viewport=PHONE)
-    page.locator("#take").evaluate("field => field.scrollIntoView()")
-    page.locator("#take").fill("617")
-    page.keyboard.press("Enter")
-    expect_hook(page, "move", 2)
-    expect(page.locator("#board")).to_be_in_viewport(ratio=0.9)
+@both_ways
+@pytest.mark.parametrize(
+    ("link", "successors", "last_wins"),
+    [
+        ("/coin-game/worksheet", coin_successors(75, 10, 115), True),
+        ("/coin-game/worksheet?x_value=25&last=loses", coin_successors(25, 10, 115), False),
+        ("/wallet-exchange/worksheet", wallet_successors, True),
+    ],
+)
+def test_a_worksheet_is_filled_in_and_checked(visit, mode, link, successors, last_wins):
+    page, wins = visit(link, mode), searcher(successors, last_wins)
+    cells = page.locator("[data-cell]").evaluate_all("all => all.map(box => box.dataset.cell)")
+    wrong = {"1,5", "3,2", "0,0"}
+    ticked = [cell for cell in cells if wins(position(cell)) != (cell in wrong)]
+    for cell in ticked:
+        page.locator(f"[data-cell='{cell}']").dispatch_event("click")
+    button(page, "Check my table").click()
+    expect(page.get_by_text("3 cells are wrong")).to_be_in_viewport()
+    expect(page.locator("[data-cell]:checked")).to_have_count(len(ticked))
+    for cell in wrong:
+        replay = page.locator(f"[data-wrong='{cell}'] a").get_attribute("href")
+        assert re.findall(r"\d+", replay)[:2] == cell.split(",")
+        page.locator(f"[data-cell='{cell}']").click()
+    button(page, "Check my table").click()
+    expect(page.get_by_text("Every cell is right")).to_be_visible()
+    expect(page.locator("[data-wrong]")).to_have_count(0)
 
 
-@pytest.mark.parametrize("status", [200, 400, 502])
-def test_a_slow_reply_shows_and_a_proxys_page_leaves_the_game(visit, status):
-    page, held = visit("/wallet-exchange/play?a=3&b=2"), []
-    page.route("**/play?*", lambda route: held.append(route))
-    page.locator("#choice-1").click()
-    expect(page.get_by_text("Waiting")).to_be_visible()
-    held[0].fulfill(status=status, body="<h1>Bad gateway</h1>", content_type="text/html")
-    expect(page.get_by_role("alert")).to_contain_text("was not made")
-    expect_hook(page, "position", "3,2")
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+@pytest.mark.parametrize(
+    "link",
+    [
+        "/coin-game/worksheet",
+        "/coin-game/worksheet?x_value=25&y_value=5&target=145&last=loses",
+        "/wallet-exchange/worksheet?key=1",
+    ],
+)
+def test_a_worksheet_prints_on_one_sheet_with_no_controls(visit, link, paper):
+    page = visit(link)
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
+    page.emulate_media(media="print")
+    expect(page.locator("a:visible, button:visible")).to_have_count(0)
+
+
+def test_the_gif_is_a_download(visit):
+    page = visit("/wallet-exchange?a=1&b=1")
+    assert ".gif?a=1&b=1)](" in copied(page, "Copy Markdown")
+    with page.expect_download() as started:
+        page.get_by_role("link", name="Download the GIF").click()
+    assert started.value.path().read_bytes().startswith(b"GIF89a")

@@ -20,18 +20,18 @@ def other_site(tmp_path):
 @pytest.mark.parametrize("mode", MODES)
 def test_solve_step_go_to_and_play(visit, mode):
     page = visit("/", mode, reduced_motion="reduce")
-    solve(page, a=1, b=4)
-    for name, move in (("Next move", 1), ("Last move", 5), ("Previous move", 4)):
+    solve(page, a=1, b=40)
+    for name, move in (("Next move", 1), ("Last move", 41), ("Previous move", 40)):
         button(page, name).click()
         expect_hook(page, "move", move)
         expect(button(page, name)).to_be_focused()
     go_to(page, "soon")
     expect(page.locator("#go-to[aria-invalid]")).to_have_value("soon")
-    expect_hook(page, "move", 4)
-    go_to(page, 2)
-    expect_hook(page, "move", 2)
+    expect_hook(page, "move", 40)
+    go_to(page, 38)
+    expect_hook(page, "move", 38)
     button(page, "Play").click()
-    expect_hook(page, "move", 5)
+    expect_hook(page, "move", 41)
     expect(button(page, "Play")).to_be_visible()
 
 
@@ -39,19 +39,21 @@ def test_solve_step_go_to_and_play(visit, mode):
 def test_playing_adds_no_history_and_pauses(visit, mode):
     page = visit("/wallet-exchange?a=50&b=50&move=7&autoplay=1&speed=0.5", mode)
     entries = page.evaluate("history.length")
-    expect_hook(page, "move", 8)
-    assert page.evaluate("history.length") == entries
+    expect(page.locator("[data-move='7']")).to_have_count(0)
     button(page, "Pause").click()
     expect(button(page, "Play")).to_be_visible()
+    # With no script, Pause itself loads a page.
+    assert page.evaluate("history.length") == entries + (mode == "no script")
+    move = page.locator("[data-move]").get_attribute("data-move")
     page.wait_for_timeout(2300)
-    expect_hook(page, "move", 8)
+    expect_hook(page, "move", move)
 
 
 def test_playing_without_htmx_leaves_typing_and_scrolling_alone(visit):
-    page = visit("/wallet-exchange?a=50&b=50&autoplay=1&speed=4", "blocked")
+    page = visit("/wallet-exchange?a=10&b=10&autoplay=1&speed=4", "blocked")
     page.locator("#field-a").fill("123")
     page.evaluate("scrollTo(0, 90)")
-    wait_until(page, lambda: "move=6" in page.url)
+    expect_hook(page, "move", 20)
     assert (page.locator("#field-a").input_value(), page.evaluate("scrollY")) == ("123", 90)
 
 
@@ -93,7 +95,6 @@ def test_the_embed_code_works_on_another_site(visit, other_site, tmp_path, mode)
     page = visit("/wallet-exchange?a=1&b=4")
     button(page, "Next move").click()
     expect_hook(page, "move", 1)
-    page.get_by_text("Share as a question, or embed").click()
     (tmp_path / "index.html").write_text(copied(page, "Copy embed code"))
     embed = visit(other_site, mode).frame_locator("iframe")
     for move in (2, 3):
@@ -104,11 +105,11 @@ def test_the_embed_code_works_on_another_site(visit, other_site, tmp_path, mode)
 
 @pytest.mark.parametrize("mode", ["htmx", "blocked", "no script"])
 def test_a_playing_embed_leaves_its_host_alone_and_fits_a_phone(visit, other_site, tmp_path, mode):
-    page = visit("/coin-game?x=100&y=100")
+    page = visit("/coin-game?x=100&y=100&move=22")
     code = page.locator("#embed-code").input_value().replace("embed=1", "embed=1&autoplay=1")
     host = f'<!doctype html><input autofocus><p style="height:500px"></p>{code}'
     (tmp_path / "index.html").write_text(host)
     page = visit(other_site, mode, viewport={"width": 360, "height": 640})
-    expect_hook(page.frame_locator("iframe"), "move", 2)
+    expect_hook(page.frame_locator("iframe"), "move", 25)
     state = "[scrollY, document.activeElement.tagName, document.documentElement.scrollWidth]"
     assert page.evaluate(state) == [0, "INPUT", 360]

@@ -89,7 +89,7 @@ def test_the_start_of_a_match_tells_no_result(get, query):
         "Go second",
         "Two players",
     ]
-    assert not re.search("wins|enough|runs out|too few", page.words())
+    assert not re.search("(Alice|Bob) wins|enough|runs out|too few", page.words())
 
 
 def test_a_finished_game_offers_new_numbers_under_the_same_rules(client, get):

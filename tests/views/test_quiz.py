@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+from tests.reading import WORDS
+
 
 @pytest.mark.parametrize("extra", ["", "&move=99", "&embed=1", "&autoplay=1"])
 @pytest.mark.parametrize(
@@ -20,7 +22,8 @@ def test_a_quiz_reads_the_same_whoever_wins(get, alice_wins, bob_wins, extra):
         assert "quiz=1" in page.meta("og:image")
         for coin in page.select(".board use"):
             coin.decompose()
-    first, second = (re.sub(r"\d+|\s", "", str(page)) for page in pages)
+    counts = rf"\b({'|'.join(WORDS)})\b|\d+s?|s\b|\s"
+    first, second = (re.sub(counts, "", str(page)) for page in pages)
     assert first == second
 
 

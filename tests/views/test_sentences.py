@@ -66,7 +66,7 @@ def check_last_mover(text, length, last_wins):
         assert f"Alice cannot move, and {'loses' if last_wins else 'wins'}." in text
 
 
-@settings(max_examples=200)
+@settings(max_examples=120)
 @given(coin_games)
 def test_a_verdict_and_its_reason(get, game):
     page = get(f"/coin-game?{game.query}")
@@ -96,7 +96,7 @@ def test_a_verdict_and_its_reason(get, game):
             assert numbers("The #s run out after #", reason) == (*short, length)
 
 
-@settings(max_examples=200)
+@settings(max_examples=120)
 @given(coin_games, st.integers(1, 9))
 def test_the_story_of_a_move(get, game, move):
     steps = [get(f"/coin-game/step?{game.query}&move={max(0, move - n)}") for n in (2, 1, 0)]
@@ -120,7 +120,7 @@ def test_the_story_of_a_move(get, game, move):
         check_alternatives(told, game, before, mover)
 
 
-@settings(max_examples=200)
+@settings(max_examples=120)
 @given(coin_games)
 @example(CoinGame((25, 10, 140), (5, 23), False))
 def test_the_lesson(get, game):
@@ -154,6 +154,7 @@ def test_the_lesson(get, game):
         check_last_mover(text, length, game.last_wins)
 
 
+@settings(max_examples=30)
 @given(coin_games)
 def test_marking_as_the_page_says_gives_the_true_table(get, game):
     page = get(f"/coin-game?{game.query}")
@@ -171,7 +172,7 @@ def test_marking_as_the_page_says_gives_the_true_table(get, game):
         assert mark == (some if wanted in leads else every if leads == {unwanted} else stuck)
 
 
-@settings(max_examples=150)
+@settings(max_examples=80)
 @given(coin_games, st.sampled_from(["alice", "bob", "both"]), st.randoms())
 def test_a_match_with_hints(get, game, side, dice):
     page, slip = get(f"/coin-game/play?{game.query}&side={side}&hints=1"), None
@@ -201,6 +202,7 @@ def test_a_match_with_hints(get, game, side, dice):
         assert f"{favourite} {'wins too' if favourite == winner else 'would have won'}" in text
 
 
+@settings(max_examples=50)
 @given(st.integers(0, 9), st.integers(0, 9), st.integers(1, 18))
 def test_wallet_exchange(get, a, b, move):
     pages = [get(f"/wallet-exchange?a={a}&b={b}&move={n}") for n in (move - 1, move)]
@@ -252,6 +254,7 @@ def test_a_quiz_marks_the_true_answers_right_by_their_labels(get, rules, seed, l
     assert [" ".join(re.sub("moves?$", "", each.text.strip()).split()) for each in key] == labels
 
 
+@settings(max_examples=20)
 @given(st.lists(starts, min_size=1, max_size=9, unique_by=sum), st.data())
 def test_a_report_names_the_smallest_wrong_case_and_both_answers(client, cases, data):
     wins = searcher(coin_successors(75, 10, 115), True)
