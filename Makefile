@@ -1,18 +1,25 @@
 PYTHON ?= python3
-PORT ?= 8000
+override PORT := $(or $(strip $(PORT)),8000)
 BIN = .venv/bin
 NEW_ENOUGH = -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 
-.PHONY: run test bench venv
+.PHONY: run lint quick test bench venv
 
 run: .venv/requirements.installed
 	@echo "Last Coin is at http://localhost:$(PORT)"
 	@$(BIN)/python -m webapp.server --bind 127.0.0.1:$(PORT)
 
-test: .venv/requirements-dev.installed
+lint: .venv/requirements-dev.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+# For everyday work: no browser, compiler or server.
+quick: lint
+	$(BIN)/pytest --numprocesses 2 --ignore tests/browser --ignore tests/server \
+	  --ignore tests/checker/test_languages.py --ignore tests/test_html.py
+
+test: lint
 	$(BIN)/python -m tests.tools
 	.cache/node_modules/.bin/eslint static
 	$(BIN)/pytest --numprocesses 2

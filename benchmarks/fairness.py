@@ -17,12 +17,13 @@ from webapp.problems.coin_game import COIN_GAME
 STEP = STEPS["coin game"]
 SECONDS = 5
 FULL_BATCH = "".join(f"{7919 * case} {10**9 - case}\n" for case in range(20_000))
-SLIPPED = "".join("Alice\n" if min(x, (y - 1) // 4) % 2 else "Bob\n" for x, y in COIN_GAME.full_set)
+WRONG = "".join("Alice\n" if min(x, (y - 1) // 4) % 2 else "Bob\n" for x, y in COIN_GAME.full_set)
 # Each is a link, a number of clients, and a form to post.
 LOADS = {
     "full batches": ("/wallet-exchange/batch", 1, f"cases={FULL_BATCH}"),
     "20 clients' pictures": ("/coin-game.png?x=40&y=77&move=7", 20, ""),
-    "full-set checks": ("/coin-game/batch", 1, f"set=full&answers={SLIPPED}"),
+    "20 clients' GIFs": ("/coin-game.gif?x=5&y=23", 20, ""),
+    "full-set checks": ("/coin-game/batch", 1, f"set=full&answers={WRONG}"),
 }
 
 
@@ -81,7 +82,9 @@ def beside_heavy_work() -> None:
                 wait = slow_step(port)
             detail = f"{wait * 1e3:.1f} ms / {idle * 1e3:.1f} ms"
             report(f"a step beside {name} / idle", wait / idle, detail, high=10)
-            time.sleep(3)  # The queue empties.
+            with _connect(port) as connection:  # This is answered once the queue is empty.
+                connection.request("GET", "/coin-game.png?x=1&y=1")
+                connection.getresponse().read()
 
 
 def newcomers() -> None:

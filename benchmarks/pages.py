@@ -1,7 +1,9 @@
 """What a request costs inside the app, for large inputs against small ones."""
 
 from collections import deque
+from io import BytesIO
 
+from PIL import Image, ImageSequence
 from werkzeug.test import EnvironBuilder, run_wsgi_app
 
 from benchmarks.measure import Job, peak_bytes, report, seconds
@@ -14,6 +16,7 @@ MIDDLES = {
 }
 HARD_RULES = ("x_value=1&y_value=1&target=1000", "x_value=1&y_value=2&target=1000&last=loses")
 HARD_POSITIONS = (f"x={HUGE}&y={HUGE - 7}&move={HUGE // 10**4}", f"x={HUGE - 300}&y={HUGE}&move=1")
+GIFS = ("/coin-game.{}?x=100&y=100&move=12", f"/wallet-exchange.{{}}?a={HUGE}&b={HUGE}&move=3")
 
 app = create_app()
 
@@ -51,6 +54,14 @@ def run() -> None:
     report(
         "worst house-rule page / ordinary page", worst / ordinary, f"{worst * 1e3:.1f} ms", high=3
     )
+
+    for query in GIFS:
+        gif = Image.open(BytesIO(app.test_client().get(query.format("gif")).data))
+        frames = len(list(ImageSequence.Iterator(gif)))
+        jobs = [fetch(query.format(kind)) for kind in ("gif", "png")]
+        whole, preview = seconds(*jobs, calls=1)
+        what = f"a GIF's frame / a preview, {frames} frames"
+        report(what, whole / frames / preview, f"{whole / frames * 1e3:.0f} ms", high=1)
 
     batch = "/wallet-exchange/batch"
     many, few = seconds(fetch(batch, 10_000), fetch(batch, 1000), calls=1)

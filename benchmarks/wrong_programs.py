@@ -1,6 +1,6 @@
-"""Wrong programs that the checker's slips were not made from, each true where it says Alice.
+"""Wrong programs that the checker's bugs were not made from, each true where it says Alice.
 
-They are model-written, by spoiling the shapes that people give their solutions. Add no slip for
+They are model-written, by spoiling the shapes that people give their solutions. Add no bug for
 their sake, or the score will mean nothing.
 """
 

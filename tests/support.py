@@ -173,9 +173,10 @@ def serve_files(folder):
 
 
 def serve_with(log, **limits):
-    """One worker, with some of the limits in webapp/workload.py lowered."""
+    """One worker, with some of the limits in bodies.py and workload.py lowered."""
     script = (
-        "from gevent import monkey; monkey.patch_all(); from webapp import server, workload; "
-        f"vars(workload).update({limits}); server.main()"
+        "from gevent import monkey; monkey.patch_all(); "
+        "from webapp import bodies, server, workload; "
+        f"vars(bodies).update({limits}); vars(workload).update({limits}); server.main()"
     )
     return serve(log, (sys.executable, "-c", script), WEB_CONCURRENCY="1")

@@ -3,6 +3,7 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from werkzeug.test import EnvironBuilder, run_wsgi_app
 
 from tests.support import FIELDS
 from webapp import create_app
@@ -83,3 +84,25 @@ def test_a_title_line_stays_text(client):
     response = client.post("/coin-game/batch", data={"cases": f"{TAG}\nx,y\n1,2"})
     assert "&lt;injected" in response.text
     check(response)
+
+
+HEADERS = [
+    *("HOST", "IF_MODIFIED_SINCE", "IF_UNMODIFIED_SINCE", "IF_RANGE", "IF_MATCH", "IF_NONE_MATCH"),
+    *("RANGE", "ACCEPT_ENCODING", "COOKIE"),
+]
+odd_values = st.text(st.characters(min_codepoint=32, max_codepoint=255)) | st.sampled_from(
+    [
+        *(f"Sat, 01 Jan {'9' * digits} 00:00:00 GMT" for digits in (4, 11, 30)),
+        *("Sat, 01 Jan 2000 00:00:00 +99999999999999", "xn--", "a..b", "[", ":", "a:99999999"),
+        *("*", 'W/"', "bytes=0-9", "bytes=999999-", "bytes=-" + "9" * 5000, "gzip;q=x"),
+    ]
+)
+
+
+@pytest.mark.parametrize("link", ["/coin-game/play", "/static/site.css", "/coin-game//quiz"])
+@settings(max_examples=200)
+@given(headers=st.dictionaries(st.sampled_from(HEADERS), odd_values, min_size=1, max_size=4))
+def test_odd_headers(client, link, headers):
+    environ = EnvironBuilder(link).get_environ()
+    environ |= {f"HTTP_{name}": value for name, value in headers.items()}
+    assert run_wsgi_app(client.application, environ, buffered=True)[1] < "500"

@@ -1,14 +1,15 @@
 import gzip
 
 import pytest
+from werkzeug.test import EnvironBuilder, TestResponse, run_wsgi_app
 
-from tests.support import EVERY_KIND_OF_PAGE, HUGE
+from tests.support import EVERY_KIND_OF_PAGE, HUGE, Page
 
 GZIP = {"Accept-Encoding": "gzip"}
 
 
-@pytest.mark.parametrize("encoding", ["identity", "gzip", "br, zstd"])
-@pytest.mark.parametrize("kind", ["", "/step", ".json", ".png", "/play"])
+@pytest.mark.parametrize("encoding", ["identity", "gzip"])
+@pytest.mark.parametrize("kind", ["", "/step", ".json", ".png", ".gif", "/play"])
 def test_answers_can_be_cached_and_revalidated(client, kind, encoding):
     link, headers = f"/coin-game{kind}?x=4&y=11", {"Accept-Encoding": encoding}
     first = client.get(link, headers=headers)
@@ -16,7 +17,10 @@ def test_answers_can_be_cached_and_revalidated(client, kind, encoding):
     headers["If-None-Match"] = first.headers["ETag"]
     again = client.get(link, headers=headers)
     assert (again.status_code, again.data) == (304, b"")
-    assert client.get(f"{link}&move=1", headers=headers).status_code == 200
+    assert again.vary.as_set() == first.vary.as_set() == {"accept-encoding"}
+    failed = client.get(link, headers={"If-Match": '"another"'})
+    assert (failed.status_code, failed.cache_control.no_store) == (412, True)
+    assert client.get(f"{link}2", headers=headers).status_code == 200
 
 
 def test_static_files_live_long_only_at_their_own_version(client, get):
@@ -66,3 +70,13 @@ def test_a_first_visit_is_at_most_50_kb(client, get, query, rules):
     links |= {f"{page.hook('step')}&move={int(page.hook('move')) + ahead}" for ahead in (1, 2, -1)}
     assert len(links) >= 11
     assert sum(len(client.get(each, headers=GZIP).data) for each in links) + 17_000 <= 50_000
+
+
+@pytest.mark.parametrize(
+    ("host", "origin"),
+    [("a_b:8000", "a_b:8000"), ("xn--", "xn--"), ("[::1]:81", "[::1]:81"), ('a"b', "localhost")],
+)
+def test_links_are_whole_for_any_host(client, host, origin):
+    environ = EnvironBuilder("/coin-game?x=2&y=7").get_environ() | {"HTTP_HOST": host}
+    page = Page(TestResponse(*run_wsgi_app(client.application, environ), request=None))
+    assert page.meta("og:url") == f"http://{origin}/coin-game?x=2&y=7"

@@ -6,6 +6,8 @@ from pathlib import Path
 from flask import Flask, request
 from werkzeug.routing import BaseConverter
 
+from webapp.bodies import forget_body, read_body
+from webapp.checker.uploads import MOST_FIELDS
 from webapp.headers import add_headers
 from webapp.inputs.lines import MAX_BYTES
 from webapp.inputs.mangled import mend_query
@@ -27,7 +29,6 @@ from webapp.views import (
     site,
     worksheet,
 )
-from webapp.workload import read_body
 
 # Two texts at their limit, each up to three times as long once URL-encoded.
 MAX_REQUEST = 7 * MAX_BYTES
@@ -52,6 +53,7 @@ def build_app() -> Flask:
 
     app = Flask("webapp", root_path=str(root))
     app.config.update(MAX_CONTENT_LENGTH=MAX_REQUEST, MAX_FORM_MEMORY_SIZE=MAX_REQUEST)
+    app.config["MAX_FORM_PARTS"] = MOST_FIELDS
     app.config["RELEASE"] = release
     app.url_map.strict_slashes = False
     app.url_map.converters["game"] = ProblemConverter
@@ -61,6 +63,7 @@ def build_app() -> Flask:
     add_headers(app, settings, release)
     app.before_request(_mend_link)
     app.before_request(read_body)
+    app.teardown_request(forget_body)
     for view in VIEWS:
         app.register_blueprint(view.blueprint)
     return app

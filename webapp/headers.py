@@ -1,19 +1,18 @@
 """Security, caching and compression for every response."""
 
-from contextvars import copy_context
+import gzip
 from urllib.parse import urlsplit
 
-import gevent
 from flask import Flask, Response, g, request
-from flask_compress import Compress
+from werkzeug.http import parse_date
 
 from webapp.settings import Settings
 
 SHORT_LIFE = "public, max-age=600"  # A link's answer never changes, but a release restyles it.
 LONG_LIFE = "public, max-age=31536000, immutable"
-COMPRESS_FROM = 500  # Bytes.
 POSTED = "private, no-cache"  # With no-store, Back to a checked output gives an error page.
-_SLOW_TO_COMPRESS = 100_000
+COMPRESS_FROM = 500  # Bytes.
+_LARGE = 100_000  # Other requests wait while a reply is compressed, so a large one is done quickly.
 
 
 def add_headers(app: Flask, settings: Settings, static_version: str) -> None:
@@ -24,13 +23,7 @@ def add_headers(app: Flask, settings: Settings, static_version: str) -> None:
         f"default-src 'self'; script-src 'self' {htmx_source}; "
         "object-src 'none'; base-uri 'none'; form-action 'self'"
     )
-    app.config.update(
-        COMPRESS_REGISTER=False,
-        COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False,
-        COMPRESS_ALGORITHM=["gzip", "br", "zstd"],  # On a step, gzip is quickest for its size.
-        COMPRESS_MIN_SIZE=COMPRESS_FROM,
-    )
-    compress = Compress(app).after_request
+    app.before_request(_drop_impossible_dates)
 
     @app.after_request
     def finish(response: Response) -> Response:
@@ -40,28 +33,42 @@ def add_headers(app: Flask, settings: Settings, static_version: str) -> None:
         headers.add("X-Content-Type-Options", "nosniff")
         headers.add("Last-Coin-Release", static_version)  # Our scripts swap in nothing without it.
         headers.add("Referrer-Policy", "strict-origin-when-cross-origin")
-
-        life, status = SHORT_LIFE, response.status_code
-        if response.direct_passthrough:  # A static file: small enough to treat like any page.
-            response.direct_passthrough = False
-            response.make_sequence()
-            del headers["ETag"]
-            life = LONG_LIFE if request.args.get("v") == static_version else SHORT_LIFE
-        if status not in (200, 206, 304) or g.get("fresh"):
-            life = "no-store"
-        elif request.method == "POST":
-            life = POSTED
-        elif status == 200:
-            response.add_etag(weak=True)  # Weak, so that it holds for every encoding.
-            response.make_conditional(request)
-        headers["Cache-Control"] = life
-        return response if 200 < response.status_code < 400 else shrink(response)
-
-    def shrink(response: Response) -> Response:
-        status, response.status_code = response.status_code, 200  # Flask-Compress skips errors.
-        if (response.content_length or 0) > _SLOW_TO_COMPRESS:
-            gevent.get_hub().threadpool.apply(copy_context().run, (compress, response))
-        else:
-            compress(response)
-        response.status_code = status
+        headers.add("Vary", "Accept-Encoding")
+        _set_caching(response, static_version)
+        _compress(response)
         return response
+
+
+def _drop_impossible_dates() -> None:
+    """Werkzeug ignores a date that it cannot read, but fails on one with a huge year."""
+    for name in ("HTTP_IF_MODIFIED_SINCE", "HTTP_IF_RANGE"):
+        try:
+            parse_date(request.environ.get(name))
+        except OverflowError:
+            del request.environ[name]
+
+
+def _set_caching(response: Response, static_version: str) -> None:
+    life = SHORT_LIFE
+    if response.direct_passthrough:  # A static file: small enough to treat like any page.
+        response.direct_passthrough = False
+        response.make_sequence()
+        del response.headers["ETag"]
+        life = LONG_LIFE if request.args.get("v") == static_version else SHORT_LIFE
+    if request.method == "POST":
+        life = POSTED
+    elif response.status_code == 200 and not g.get("fresh"):
+        response.add_etag(weak=True)  # Weak, so that it holds compressed or not.
+        response.make_conditional(request)
+    if response.status_code not in (200, 206, 304) or g.get("fresh"):
+        life = "no-store"
+    response.headers["Cache-Control"] = life
+
+
+def _compress(response: Response) -> None:
+    size = response.content_length or 0
+    if size < COMPRESS_FROM or response.status_code in (206, 304):
+        return
+    if request.accept_encodings["gzip"] and response.mimetype not in ("image/png", "image/gif"):
+        response.data = gzip.compress(response.data, 1 if size > _LARGE else 6, mtime=0)
+        response.content_encoding = "gzip"

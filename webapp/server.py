@@ -7,23 +7,23 @@ from typing import Any
 
 import gevent
 
-from webapp.settings import Settings, read_workers
+from webapp.settings import Settings, read_address, read_workers
 
 
-def _checked_workers() -> int:
+def _checked_settings() -> tuple[int, str]:
     """A bad setting ends the start here, and not in each worker in turn."""
     try:
         Settings.from_environment()
-        return read_workers()
+        return read_workers(), read_address()
     except ValueError as fault:
         sys.exit(f"Last Coin cannot start: {fault}.")
 
 
-workers = _checked_workers()
+workers, bind = _checked_settings()
 wsgi_app = "webapp:create_app()"
 # Browsers leave connections idle, which stalls sync and threaded workers.
 worker_class = "webapp.worker.Worker"
-keepalive = 75  # A load balancer that finds its idle connection closed before 60 s gives a 502.
+keepalive = 100  # A router gives a 502 if we close its idle connection first. Heroku's waits 90 s.
 graceful_timeout = 25  # A platform kills what has not stopped in 30 s.
 limit_request_line = 8190  # The most that gunicorn allows, so that a long typo gets our own page.
 control_socket_disable = True

@@ -28,6 +28,11 @@ class Settings(NamedTuple):
         htmx_url = os.environ.get("HTMX_URL") or CDN_HTMX
         return cls(htmx_url, public_url.rstrip("/"), runtime_url.rstrip("/"))
 
+    def origin(self, scheme: str, host: str) -> str:
+        """For absolute links. Werkzeug's own fails on “xn--”, and is empty for “a_b:8000”."""
+        guess = f"{scheme}://{host}".rstrip("/")
+        return self.public_url or (guess if _ORIGIN.fullmatch(guess) else f"{scheme}://localhost")
+
     @property
     def htmx_integrity(self) -> str | None:
         return CDN_INTEGRITY if self.htmx_url == CDN_HTMX else None
@@ -38,3 +43,10 @@ def read_workers() -> int:
     if not text.isdecimal() or not int(text):
         raise ValueError("WEB_CONCURRENCY must be a number of worker processes, from 1")
     return int(text)
+
+
+def read_address() -> str:
+    port = os.environ.get("PORT", "").strip()
+    if port and not (port.isdecimal() and int(port) < 2**16):
+        raise ValueError("PORT must be a number up to 65535")
+    return f"0.0.0.0:{port}" if port else "127.0.0.1:8000"

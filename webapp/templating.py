@@ -47,6 +47,9 @@ def set_up_templates(app: Flask, settings: Settings, static_version: str) -> Non
         text, lexer = source_text(problem, kind, extension), get_lexer_by_name(extension)
         return Markup(highlight(text, lexer, HtmlFormatter(nowrap=True)))
 
+    def absolute(link: str) -> str:
+        return settings.origin(request.scheme, request.headers.get("Host", "")) + link
+
     jinja.filters.update(
         grouped=grouped,
         counted=counted,
@@ -56,7 +59,7 @@ def set_up_templates(app: Flask, settings: Settings, static_version: str) -> Non
         tails=lambda position: f"{tail(position[0])}, {tail(position[1])}",
         duration=duration,
         paint=paint,
-        absolute=lambda link: (settings.public_url or request.host_url.rstrip("/")) + link,
+        absolute=absolute,
         static=lambda name: f"/static/{name}?v={static_version}",
     )
     jinja.globals.update(

@@ -1,8 +1,7 @@
-"""gunicorn's gevent worker, made fair to newcomers, small, and quick to stop."""
+"""gunicorn's gevent worker, made fair to newcomers and quick to stop."""
 
-import ctypes
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 import gevent
 from gevent.server import StreamServer
@@ -11,14 +10,11 @@ from gunicorn.workers.ggevent import GeventWorker
 # New connections for each turn of the loop. One leaves them waiting under load, and gevent's
 # hundred would let one worker take a whole crowd.
 ACCEPTS = 16
-_M_ARENA_MAX = -8  # From glibc's malloc.h.
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
     def run(self) -> None:
         self.idle: dict[gevent.Greenlet, gevent.Timeout] = {}
-        with suppress(AttributeError):  # Only glibc has it, and reserves 64 MB for each thread.
-            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
         StreamServer.max_accept = ACCEPTS
         self.cfg.set("workers", 1)  # In this process only. With more, gunicorn accepts one a turn.
         super().run()

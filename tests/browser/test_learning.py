@@ -16,7 +16,7 @@ def download(page, name):
 
 
 @both_ways
-def test_from_home_to_a_named_slip_its_replay_and_back(visit, mode):
+def test_from_home_to_a_named_bug_its_replay_and_back(visit, mode):
     page = visit("/", mode)
     page.get_by_role("link", name="Find my bug").first.click()
     page.get_by_role("link", name="Check my answers").click()

@@ -16,6 +16,9 @@ FAULTS = {
     "wallet-shifted-row.csv": "Line 3: it looks like 1,000 split across two columns",
     "wallet-rounded.csv": "Line 3: a spreadsheet has rounded “1.23457E+11”",
     "wallet-total-row.csv": "Line 4: this row sums up the others",
+    "coin-ditto-marks.csv": "Line 3: a quote mark joins it to the case below",
+    "coin-empty-column.tsv": "Line 1: “2” is either a count of cases, or a case with an empty cell",
+    "coin-bad-line-after-note.txt": "Line 3: “x” cannot be read",
 }
 
 
@@ -139,6 +142,17 @@ def test_the_lines_that_were_passed_over_are_named(client):
 def test_a_sheet_with_an_empty_row_gets_a_download_that_lines_up(client, sheet):
     link = Page(client.post(WALLET, data={"cases": sheet})).select_one(".notice [download]")
     assert unquote(link["href"]) == "data:text/plain,Alice\n\nBob\n"
+
+
+def test_an_empty_row_below_the_header_is_kept_too(client):
+    link = Page(client.post(WALLET, data={"cases": "a,b\n,\n1,2"})).select_one(".notice [download]")
+    assert unquote(link["href"]) == "data:text/plain,\nAlice\n"
+
+
+def test_a_count_beside_an_empty_cell_is_read_with_a_note(client):
+    for cases, noted in (("1,\n1,2", True), ("1\n1,2", False)):
+        page = Page(client.post(WALLET, data={"cases": cases}))
+        assert ("We read it as the number of cases" in page.words()) == noted
 
 
 def test_a_workbook_is_not_shown_as_bytes(client):

@@ -7,10 +7,10 @@ from struct import pack, unpack
 import pytest
 
 from tests.support import Page, marked_cells
+from webapp.checker.bugs import compile_program, suspects
 from webapp.checker.diagnosis import RIGHT_PROGRAMS
 from webapp.checker.output import FAULT_KINDS
 from webapp.checker.runner import PACKAGES
-from webapp.checker.slips import compile_program, suspects
 from webapp.problems import PROBLEMS
 
 COIN, WALLET = PROBLEMS
@@ -50,21 +50,21 @@ def test_the_full_set_is_fixed_within_limits_and_passes_its_own_winners(
 
 
 @pytest.mark.parametrize("slug", PROBLEMS)
-def test_slips_are_made_in_right_programs_and_each_changes_its_program(slug):
+def test_bugs_are_made_in_right_programs_and_each_changes_its_program(slug):
     problem = PROBLEMS[slug]
     for shape in RIGHT_PROGRAMS[problem]:
         run = compile_program(shape.code, problem.fields)
         assert all(run(*case) == right(slug, *case) for case in problem.full_set)
-        for slip in shape.slips:
-            assert slip.old in shape.code
-            run = compile_program(shape.code.replace(slip.old, slip.new, 1), problem.fields)
-            assert any(run(*case) != right(slug, *case) for case in problem.full_set), slip
+        for bug in shape.bugs:
+            assert bug.old in shape.code
+            run = compile_program(shape.code.replace(bug.old, bug.new, 1), problem.fields)
+            assert any(run(*case) != right(slug, *case) for case in problem.full_set), bug
 
 
 @pytest.mark.parametrize("problem", PROBLEMS.values(), ids=PROBLEMS)
 def test_every_suspect_runs_and_ends_on_any_case(problem):
-    for slips, case in product((1, 2), [(0, 0), (3, 9), (10**15, 10**15), (10**15, 0)]):
-        for suspect in suspects(RIGHT_PROGRAMS[problem], problem.fields, slips):
+    for bugs, case in product((1, 2), [(0, 0), (3, 9), (10**15, 10**15), (10**15, 0)]):
+        for suspect in suspects(RIGHT_PROGRAMS[problem], problem.fields, bugs):
             assert suspect.run(*case) in (True, False, None)
 
 

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.parametrize("extension", COMPILERS)
 # As an editor holds it, with y > 4 for y >= 4.
 LOOP = "int n = 0; while (x > 0 && y > 4) { x--; y -= 4; n++; } return n % 2 == 1 ? ALICE : BOB;"
 LOOP = LOOP.replace("ALICE", '"Alice"').replace("BOB", '"Bob"')
-SLIPPED = {
+WRONG = {
     "py": "class Solution:\n def NAME(self, x: int, y: int) -> str:\n  n = 0\n"
     "  while x > 0 and y > 4:\n   x, y, n = x - 1, y - 4, n + 1\n  return ['Bob', 'Alice'][n % 2]",
     "cpp": f"class Solution {{\npublic:\n string NAME(int x, int y) {{ {LOOP} }}\n}};",
@@ -51,10 +51,8 @@ def test_the_coin_solution_is_right(client, check, extension):
 
 
 @pytest.mark.parametrize("name", ["losingPlayer", "winningPlayer"])
-def test_a_slip_is_found_under_either_name(client, check, extension, name):
-    page = check(
-        "coin-game", in_driver(client, extension, SLIPPED[extension].replace("NAME", name))
-    )
+def test_a_bug_is_found_under_either_name(client, check, extension, name):
+    page = check("coin-game", in_driver(client, extension, WRONG[extension].replace("NAME", name)))
     assert "stops one move early when y is a multiple of 4" in page.words(".finding")
 
 

@@ -26,8 +26,9 @@ def test_the_defaults_suit_a_platform(command):
     printed = configure(command, WEB_CONCURRENCY="", PORT="5123").stdout
     config = dict(re.findall(r"^(\w+) += (.*)", printed, re.MULTILINE))
     assert (config["workers"], config["bind"]) == ("2", "['0.0.0.0:5123']")
-    assert int(config["keepalive"]) > 60
+    assert int(config["keepalive"]) > 90
     assert int(config["graceful_timeout"]) < 30
+    assert "['127.0.0.1:8000']" in configure(command, PORT="").stdout
 
 
 @pytest.mark.parametrize("command", COMMANDS)
@@ -37,6 +38,7 @@ def test_the_defaults_suit_a_platform(command):
         ("PUBLIC_URL", "https://"),
         ("PUBLIC_URL", "coins.example"),
         ("WEB_CONCURRENCY", "0"),
+        ("PORT", "http"),
         ("RUNTIME_URL", "https://a.example; script-src *"),
     ],
 )

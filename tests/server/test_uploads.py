@@ -37,6 +37,7 @@ LARGE = {
     "ampersands": (MULTIPART, lambda: part("cases", filled(b"&"))),
     "a file": (MULTIPART, lambda: part("cases_file", filled(b"1 2\n"), '; filename="in.txt"')),
     "parts": (MULTIPART, lambda: filled(part("a", b"1")[:-7])),
+    "a part's headers": (MULTIPART, lambda: b"--B\r\n" + filled(b"a:\n") + part("cases", b"1")[5:]),
     "lines": ("text/plain", lambda: filled(b"\n")),
     "just within a text's limit": (MULTIPART, lambda: part("cases", filled(b"<\n", size=999_000))),
 }
@@ -81,9 +82,11 @@ def test_a_large_body_is_answered_in_300_mb(server, name):
 
 def test_a_crowd_of_large_bodies_stays_in_300_mb(server):
     body = filled(b"a", b"cases=%F0%9F%98%80")
-    with ThreadPoolExecutor(4) as crowd:
-        replies = crowd.map(post, [server] * 4, [body] * 4)
-    assert {status for status, _, _ in replies} <= {400, 503}
+    with ThreadPoolExecutor(20) as crowd:
+        replies = crowd.map(post, [server] * 60, [body] * 60)
+        assert post(server, b"1 4", "text/plain")[:2] == (200, "Alice\n")
+    assert {status for status, _, _ in replies} == {400, 503}
+    assert post(server, body)[0] == 400  # The room is free again.
 
 
 @pytest.mark.parametrize("kind", ["text/plain", URL_ENCODED, MULTIPART])

@@ -1,8 +1,8 @@
 """Finds what is wrong with a program, from its answers alone.
 
 output     what a program answered, case by case
-slip       a small bug that people make, in a program that is otherwise right
-suspect    a right program with one or two slips in it
+bug        a small mistake that people make, in a program that is otherwise right
+suspect    a right program with one or two bugs in it
 diagnosis  the suspects that give the same answers, or a pattern in the wrong cases
 report     all that a learner is told
 """

@@ -6,16 +6,16 @@ from itertools import chain, zip_longest
 from math import comb
 from typing import NamedTuple
 
-from webapp.checker import coin_game_slips, wallet_exchange_slips
+from webapp.checker import coin_game_bugs, wallet_exchange_bugs
+from webapp.checker.bugs import Suspect, suspects
 from webapp.checker.patterns import describe
-from webapp.checker.slips import Suspect, suspects
 from webapp.problems import COIN_GAME, WALLET_EXCHANGE
 from webapp.problems.problem import Problem
 from webapp.simulation.game import Player, Position
 
 RIGHT_PROGRAMS = {
-    COIN_GAME: coin_game_slips.RIGHT_PROGRAMS,
-    WALLET_EXCHANGE: wallet_exchange_slips.RIGHT_PROGRAMS,
+    COIN_GAME: coin_game_bugs.RIGHT_PROGRAMS,
+    WALLET_EXCHANGE: wallet_exchange_bugs.RIGHT_PROGRAMS,
 }
 MOST_NAMED = 3
 ODDS = 20  # Against some suspect fitting by luck.
@@ -27,7 +27,7 @@ Evidence = list[tuple[int, int, bool]]  # Two counts, and whether the program sa
 class Diagnosis(NamedTuple):
     suspects: Sequence[
         Suspect
-    ] = ()  # Each gives every answer. They are in the order of the slips' lists.
+    ] = ()  # Each gives every answer. They are in the order of the bugs' lists.
     pattern: str | None = None
     too_few: bool = False  # Cases, to tell a mistake from luck.
 
@@ -47,8 +47,8 @@ def diagnose(
     wrong = [case for case, answer in said.items() if answer != winners[case]]
     evidence = _most_telling_first(said, wrong)
 
-    for slips in (1, 2):
-        lineup = suspects(RIGHT_PROGRAMS[problem], problem.fields, slips)
+    for bugs in (1, 2):
+        lineup = suspects(RIGHT_PROGRAMS[problem], problem.fields, bugs)
         if _could_fit_by_chance(len(lineup), len(said), len(wrong)):
             return Diagnosis(too_few=len(said) < problem.map_size**2)
         if fitting := _fitting(lineup, evidence):

@@ -37,7 +37,7 @@ class Report:
             diagnose(problem, cases, winners, self.given) if self.differences else Diagnosis()
         )
         # Where answers are missing, the rest may have moved up to other cases. They have not if
-        # they are all right, or if one slip gives every one of them.
+        # they are all right, or if one bug gives every one of them.
         fits = not self.differences or bool(self.diagnosis.suspects)
         self.is_placed = output.is_placed or (fits and len(self.given) < self.total)
         self.wrong = self.differences if self.is_placed else []

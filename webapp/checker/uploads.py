@@ -5,6 +5,7 @@ from hashlib import sha256
 from typing import NamedTuple
 from urllib.parse import unquote_to_bytes
 
+from werkzeug.exceptions import RequestEntityTooLarge
 from werkzeug.wrappers import Request
 
 from webapp.inputs import InputError
@@ -14,7 +15,9 @@ from webapp.inputs.lines import decode
 TEXTS = ("cases", "answers")
 URL_ENCODED = "application/x-www-form-urlencoded"
 FORM_TYPES = (URL_ENCODED, "multipart/form-data")
-_MOST_FIELDS = 100
+MOST_FIELDS = 100
+_LONGEST_PART_HEAD = 4000
+_BLANK_LINE = re.compile(rb"\r\n\r\n|\r\r|\n\n")
 _PIECE = re.compile(rb"[^%]*(?:%[^%]*){0,10000}")
 
 
@@ -28,6 +31,7 @@ def read_pasted(request: Request) -> Pasted:
     if request.mimetype == URL_ENCODED:
         sent, files = _url_encoded(request.get_data()), {}
     else:
+        _refuse_long_part_heads(request)
         sent, files = request.form.to_dict(), request.files.to_dict()
     typed = dict.fromkeys(TEXTS, "") | sent | request.args.to_dict()
     pasted = Pasted(Form(typed), {}, [])
@@ -67,6 +71,17 @@ def _plain(text: str) -> str:
     return text.replace("\r", "").strip()
 
 
+def _refuse_long_part_heads(request: Request) -> None:
+    """Werkzeug sets no limit on the header lines of a part, and needs 100 bytes for each."""
+    body, boundary = request.get_data(), request.mimetype_params.get("boundary")
+    if not boundary:
+        return
+    for part in re.finditer(b"--" + re.escape(boundary.encode()) + rb"(?!--)", body):
+        end = part.end() + _LONGEST_PART_HEAD
+        if end < len(body) and not _BLANK_LINE.search(body, part.end(), end):
+            raise RequestEntityTooLarge
+
+
 def _url_encoded(body: bytes) -> dict[str, str]:
     """In pieces, since the standard library needs 200 bytes for each %xx that it is given."""
 
@@ -74,5 +89,5 @@ def _url_encoded(body: bytes) -> dict[str, str]:
         pieces = _PIECE.findall(text.replace(b"+", b" "))
         return b"".join(map(unquote_to_bytes, pieces)).decode(errors="replace")
 
-    fields = (field.partition(b"=") for field in reversed(body.split(b"&", _MOST_FIELDS)))
+    fields = (field.partition(b"=") for field in reversed(body.split(b"&", MOST_FIELDS)))
     return {unquote(name): unquote(value) for name, _, value in fields}

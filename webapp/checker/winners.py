@@ -7,8 +7,7 @@ from typing import NamedTuple
 from webapp.checker.report import Case
 from webapp.inputs.cases import Cases
 from webapp.inputs.lines import Line
-from webapp.problems.grading import judge_output
-from webapp.problems.problem import Problem
+from webapp.problems.problem import Problem, judge_output
 from webapp.simulation.game import Player
 
 MOST_ROWS = 1000
@@ -21,6 +20,7 @@ class Winners(NamedTuple):
     output: str
     output_in_line: str | None  # With an empty line for each empty row, if there were any.
     passed_over: list[Line]
+    count_line: Line | None
     within_limits: bool
 
     @classmethod
@@ -43,5 +43,6 @@ class Winners(NamedTuple):
             output=judge_output(winners),
             output_in_line=in_line or None,
             passed_over=cases.title,
+            count_line=cases.count_line,
             within_limits=problem.within_limits(cases.positions),
         )

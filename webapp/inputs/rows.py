@@ -16,6 +16,7 @@ SEPARATORS = ";\t|, "
 COLUMN_MARKS = SEPARATORS[:3]  # The separators that never stand inside a number.
 
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}[,\s]0\d\d")  # 1,000 is not the case (1, 0).
+_DECIMAL_COMMA = re.compile(r"\d+,\d+")
 _SCIENTIFIC = re.compile(r"\d[.,](\d*[1-9])0*e\+(\d{1,3})", re.IGNORECASE)
 _BRACKETS = re.compile(r"^\s*[(\[]+|[)\]]{1,2}[,;]?\s*$")
 _NAME = re.compile(r"(?<![a-z\d_])([a-z])\s*[=＝]")
@@ -57,25 +58,27 @@ def unbracketed(text: str) -> str:
 
 
 def read_numbers(text: str, separator: str) -> list[int]:
-    """One number or two, from a line of a file with this separator.
-
-    A line without it may use another, but only if it cannot be a single number.
-    """
+    """One number or two, from a line of a file with this separator."""
     text = unbracketed(text)
     cells = [text] if _THOUSANDS.fullmatch(text) else split(text, separator)
-    filled = [cell for cell in cells if cell]
+    filled = [cell for cell in cells if cell] or [text]
     if len(filled) == 1:
-        alone = filled[0]
-        if as_number(alone) is None and not (len(cells) > 1 and re.fullmatch(r"\d+,\d+", alone)):
-            others = (split(alone, mark) for mark in COLUMN_MARKS + " ,")
-            filled = next((each for each in others if len(each) > 1), filled)
-        elif len(cells) > 1:
-            raise InputError(
-                f"{quoted(alone)} has an empty cell beside it, and a case has two numbers."
-            )
+        filled = _read_lone_cell(filled[0], has_empty_beside=len(cells) > 1)
     if len(filled) > 2:
         raise InputError(f"{quoted(text)} has {len(filled)} values, and a case has two.")
-    return [read_count(cell) for cell in filled or [text]]
+    return [read_count(cell) for cell in filled]
+
+
+def _read_lone_cell(cell: str, has_empty_beside: bool) -> list[str]:
+    """Released files mix separators, so a cell that cannot be one number is split by another."""
+    is_number = as_number(cell) is not None
+    if has_empty_beside and (is_number or _DECIMAL_COMMA.fullmatch(cell)):
+        raise InputError(f"{quoted(cell)} has an empty cell beside it, and a case has two numbers.")
+    if not is_number:
+        for separator in COLUMN_MARKS + " ,":
+            if len(parts := split(cell, separator)) > 1:
+                return parts
+    return [cell]
 
 
 def check_count(line: Line, announced: int | None, cases: int) -> None:
@@ -91,9 +94,10 @@ def named_values(text: str) -> list[tuple[str, str]]:
     return list(zip(parts[1::2], values, strict=True))
 
 
-class Row(NamedTuple):
-    """A line read on its own. Released, and no longer how files are read."""
+# Kept only for programs written against the first release.
 
+
+class Row(NamedTuple):
     line: Line
     single: int | None
     pair: Position | None

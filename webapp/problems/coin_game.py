@@ -72,6 +72,7 @@ COIN_GAME = Problem(
         r"x|.*\(x\)|(number of )?(75'?s|gold)( coins)?|coins worth 75( x)?",
         r"y|.*\(y\)|(number of )?(10'?s|silver)( coins)?|coins worth 10( y)?",
     ),
+    known_headings="“x” and “y”, or “75s” and “10s”",
     full_set=tuple(product(range(1, 101), range(1, 101))),
     has_driver=True,
     conditions=(

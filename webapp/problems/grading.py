@@ -1,10 +1,12 @@
-"""Compare a program's answers with the right ones."""
+"""Kept only for programs written against the first release. Pages use webapp/checker/."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from webapp.problems.problem import Mistake, Problem, Program
-from webapp.simulation.game import Player, Position, State
+from webapp.problems.problem import Mistake, Problem, Program, judge_output
+from webapp.simulation.game import Player, Position
+
+__all__ = ["judge_output"]
 
 
 class Grade(NamedTuple):
@@ -13,18 +15,12 @@ class Grade(NamedTuple):
 
 
 def winners(problem: Problem, cases: Sequence[Position]) -> list[Player]:
-    return [problem.game.winner(State(case)) for case in cases]
-
-
-def judge_output(answers: Sequence[Player]) -> str:
-    return "".join(f"{answer}\n" for answer in answers)
+    return problem.winners(cases)
 
 
 def grade(
     problem: Problem, cases: Sequence[Position], right: Sequence[Player], given: Sequence[Player]
 ) -> Grade:
-    """Kept as released; pages use `diagnosis.diagnose`."""
-
     def fits(program: Program) -> bool:
         return all(
             program(*case) == (answer == "Alice") for case, answer in zip(cases, given, strict=True)

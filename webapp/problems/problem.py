@@ -1,15 +1,15 @@
 """A game as its judge poses it: names, limits, examples and the mistakes people make."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from operator import gt
 from typing import NamedTuple
 
 from webapp.paths import Page
-from webapp.simulation.game import Game, Position
+from webapp.simulation.game import Game, Player, Position, State
 
 RuleValues = Mapping[str, int | str]  # House rules by parameter name, without the defaults.
-Rules = RuleValues  # Its released name.
+Rules = RuleValues  # Kept as released.
 Params = Mapping[str, int | str | None]  # Of a link.
 Program = Callable[[int, int], bool]  # Whether a program answers "Alice" for two counts.
 
@@ -67,6 +67,7 @@ class Problem:
     traps: tuple[Program, ...] = (gt,)
     # Patterns, in lower case, for the headings that a sheet may give the two counts.
     headings: tuple[str, str] = ("first", "second")
+    known_headings: str = "“first” and “second”"  # Some of those, for a message.
     full_set: tuple[Position, ...] = ()  # Fixed: people keep outputs for it.
     has_driver: bool = False  # A solution is a method, so it needs a program around it.
     conditions: tuple[Condition, ...] = ()  # Its own ways to say where a program fails.
@@ -85,7 +86,14 @@ class Problem:
     def within_limits(self, cases: Iterable[Position]) -> bool:
         return all(1 <= count <= self.limit for case in cases for count in case)
 
+    def winners(self, cases: Sequence[Position]) -> list[Player]:
+        return [self.game.winner(State(case)) for case in cases]
+
     def judge_input(self, cases: tuple[Position, ...]) -> str:
         if self.counts_cases:
             return f"{len(cases)}\n" + "".join(f"{first} {second}\n" for first, second in cases)
         return "".join(f"{first}\n{second}\n" for first, second in cases)
+
+
+def judge_output(answers: Sequence[Player]) -> str:
+    return "".join(f"{answer}\n" for answer in answers)

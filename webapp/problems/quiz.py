@@ -31,6 +31,17 @@ class Question(NamedTuple):
         return {"winner": PLAYERS, "pile": ("1", "2"), "length": ()}[self.kind]
 
 
+class Merits(NamedTuple):
+    """What makes a position worth asking about. An earlier merit outweighs all later ones."""
+
+    is_new: bool
+    has_a_move: bool
+    has_planned_winner: bool
+    suits_the_kind: bool
+    has_planned_pile: bool
+    traps_sprung: tuple[bool, ...]
+
+
 def usual_counts(game: Game) -> Position:
     """A few moves' worth of each pile, so that a question can be worked out in the head."""
     moves = game.moves(State((MAX_COUNT, MAX_COUNT)))
@@ -49,8 +60,8 @@ def question_set(problem: Problem, game: Game, seed: int) -> list[Question]:
         kinds[1] = kinds[3] = "opening"
     elif None not in game.supplies(usual):
         kinds[3] = "pile"
-    coin = next(dice) % 2 == 1
-    alice_wins = (coin, True, not coin, next(dice) % 2 == 1, next(dice) % 2 == 1)
+    toss = next(dice) % 2 == 1
+    alice_wins = (toss, True, not toss, next(dice) % 2 == 1, next(dice) % 2 == 1)
 
     questions: list[Question] = []
     for index, kind in enumerate(kinds):
@@ -65,13 +76,13 @@ def question_set(problem: Problem, game: Game, seed: int) -> list[Question]:
         asked = {question.position for question in questions}
         traps = problem.traps[0], problem.traps[index % len(problem.traps)]
         merits = {
-            at: (
-                at not in asked,
-                bool(game.moves(State(at))),
-                game.mover_wins(at) == alice_wins[index],
-                _suits(kind, game, at),
-                kind == "pile" and (game.supplies(at)[0] == game.length(at)) == coin,
-                *(trap(*at) != game.mover_wins(at) for trap in traps),
+            at: Merits(
+                is_new=at not in asked,
+                has_a_move=bool(game.moves(State(at))),
+                has_planned_winner=game.mover_wins(at) == alice_wins[index],
+                suits_the_kind=_suits(kind, game, at),
+                has_planned_pile=kind == "pile" and _first_pile_ends(game, at) == toss,
+                traps_sprung=tuple(trap(*at) != game.mover_wins(at) for trap in traps),
             )
             for at in drawn
         }
@@ -94,6 +105,10 @@ def _suits(kind: Kind, game: Game, position: Position) -> bool:
         is_lost = len(game.moves(State(position))) > 1 and not game.mover_wins(position)
         return is_lost or _is_decided_by_choice(game, position)
     return True
+
+
+def _first_pile_ends(game: Game, position: Position) -> bool:
+    return game.supplies(position)[0] == game.length(position)
 
 
 def _is_decided_by_choice(game: Game, position: Position) -> bool:

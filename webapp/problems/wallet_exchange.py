@@ -63,6 +63,7 @@ WALLET_EXCHANGE = Problem(
         r"a|.*\(a\)|alice('?s)?( coins| wallet)?( a)?",
         r"b|.*\(b\)|bob('?s)?( coins| wallet)?( b)?",
     ),
+    known_headings="“a” and “b”, or “Alice” and “Bob”",
     full_set=(*product(range(1, _GRID + 1), range(1, _GRID + 1)), *sorted(_LARGE, key=sum)),
     map_size=_GRID,
     traps=(lambda a, b: a > b, lambda a, b: a >= b, lambda a, b: a % 2 == 1),

@@ -13,8 +13,7 @@ from webapp.inputs.cases import read_cases
 from webapp.inputs.form import Form
 from webapp.inputs.lines import MAX_BYTES, decode
 from webapp.paths import Page
-from webapp.problems.grading import judge_output, winners
-from webapp.problems.problem import Problem
+from webapp.problems.problem import Problem, judge_output
 from webapp.views.downloads import as_text, edge_case_answers, edge_cases, full_set_winners
 from webapp.workload import BUSY, RETRY, BusyError, run_heavy
 
@@ -29,10 +28,7 @@ def page(problem: Problem) -> ResponseReturnValue:
     if request.method != "POST" and not {"cases", "set"} & request.args.keys():
         return _render(problem, read_pasted(request))
     if request.method == "POST" and _is_bare_body():
-        try:
-            return run_heavy(lambda: _plain_answers(problem))
-        except BusyError:
-            return as_text(f"{BUSY}\n"), 503, RETRY
+        return run_heavy(lambda: _plain_answers(problem))
     try:
         return run_heavy(lambda: _check(problem))
     except BusyError:
@@ -59,7 +55,7 @@ def _check(problem: Problem) -> tuple[bytes, int]:
         _refuse_house_rules(problem, form)
         own = None if is_full else read_cases(typed["cases"], problem)
         cases = own.positions if own else problem.full_set
-        right = winners(problem, cases) if own else full_set_winners(problem)
+        right = problem.winners(cases) if own else full_set_winners(problem)
         field = "answers"
         has_output = is_full or (typed["answers"].strip() and not form.flag("solve"))
         if has_output and not form.errors:
@@ -117,7 +113,7 @@ def _plain_answers(problem: Problem) -> Response:
         cases = read_cases(decode(request.get_data()), problem)
     except InputError as error:
         return as_text(f"{error}\n", 400)
-    return as_text(judge_output(winners(problem, cases.positions)))
+    return as_text(judge_output(problem.winners(cases.positions)))
 
 
 def _refuse_house_rules(problem: Problem, sent: Form) -> None:

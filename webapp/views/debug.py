@@ -9,7 +9,6 @@ from webapp.checker.runner import LIMITS, RUNTIMES, read_marks, worker_policy, w
 from webapp.checker.uploads import read_pasted
 from webapp.inputs.form import Form
 from webapp.paths import Page
-from webapp.problems.grading import winners
 from webapp.problems.problem import Problem
 from webapp.simulation.game import PLAYERS
 from webapp.views.downloads import as_text, full_set_winners
@@ -41,7 +40,7 @@ def _on_the_judge(problem: Problem, form: Form) -> ResponseReturnValue:
     if tapped and not form.errors:
         cases = [fields[name] for name in tapped]
         output = Output(list(tapped.values()))
-        report = run_heavy(lambda: Report(problem, cases, winners(problem, cases), output))
+        report = run_heavy(lambda: Report(problem, cases, problem.winners(cases), output))
     rows = list(fields.items())
     html = render_template(
         "checker/on_the_judge.html",

@@ -6,8 +6,7 @@ from flask import Blueprint, Response, abort, current_app
 
 from webapp.checker.languages import LANGUAGES
 from webapp.paths import Page
-from webapp.problems.grading import judge_output, winners
-from webapp.problems.problem import Problem
+from webapp.problems.problem import Problem, judge_output
 from webapp.simulation.game import Player
 
 blueprint = Blueprint("downloads", __name__)
@@ -29,7 +28,7 @@ def source_text(problem: Problem, kind: str, extension: str) -> str:
 
 @cache
 def full_set_winners(problem: Problem) -> list[Player]:
-    return winners(problem, problem.full_set)
+    return problem.winners(problem.full_set)
 
 
 @blueprint.get(Page.EDGE_CASES.route)
@@ -39,7 +38,7 @@ def edge_cases(problem: Problem) -> Response:
 
 @blueprint.get(Page.EDGE_WINNERS.route)
 def edge_case_answers(problem: Problem) -> Response:
-    return as_text(judge_output(winners(problem, problem.edge_cases)))
+    return as_text(judge_output(problem.winners(problem.edge_cases)))
 
 
 @blueprint.get(Page.FULL_SET.route)

@@ -3,10 +3,11 @@
 from flask import Blueprint, Response, render_template, request
 from werkzeug.exceptions import BadRequest, HTTPException
 
+from webapp.bodies import INCOMPLETE
 from webapp.checker.uploads import FORM_TYPES
 from webapp.inputs.lines import TOO_LARGE
 from webapp.views.downloads import as_text
-from webapp.workload import BUSY, INCOMPLETE
+from webapp.workload import BUSY, RETRY
 
 blueprint = Blueprint("errors", __name__)
 
@@ -29,7 +30,9 @@ def error_page(error: HTTPException) -> Response:
     if error.description == INCOMPLETE:
         message = INCOMPLETE
     if request.endpoint == "batch.page" and request.method == "POST" and not is_form:
-        return as_text(f"{message}\n", 400 if code == 413 else code)
+        reply = as_text(f"{message}\n", 400 if code == 413 else code)
+        reply.headers.update(RETRY if code == 503 else {})
+        return reply
     page = render_template("pages/error.html", code=error.code, heading=heading, message=message)
     return Response(page, error.code, error.get_headers())
 

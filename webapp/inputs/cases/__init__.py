@@ -4,8 +4,8 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from webapp.inputs import InputError
-from webapp.inputs.cases.bare import read_bare
+from webapp.inputs import InputError, quoted
+from webapp.inputs.cases.bare import number_beside_empty_cell, read_bare
 from webapp.inputs.cases.judge_pages import read_named, without_page_text
 from webapp.inputs.cases.sheets import Header, read_header, read_table
 from webapp.inputs.lines import MAX_CASES, TOO_MANY, Line, filled_lines
@@ -17,12 +17,15 @@ __all__ = ["Cases", "Header", "read_cases"]  # Header was released from here.
 
 _TITLE_LINES = 20  # How far down a header may stand.
 _LIKE_A_CASE = re.compile(r"""^\W*\d[\w.^*+']*"?[\s,;|]|\b\w\s*=""")  # And so never a title.
+_EXCEL_NOTE = re.compile(r'"?sep=\W', re.IGNORECASE)  # A first line that names the separator.
+_HAS_A_NUMBER = re.compile(r"^\W*\d|[,;|\t]\W*\d|^\S+\s+\d\S*\s*$")  # Unlike “Pile 1, Pile 2”.
 
 
 class Cases(NamedTuple):
     positions: list[Position]
     title: list[Line]  # The lines that were passed over.
     gaps: tuple[int, ...] = ()  # Before each case, how many empty rows; () if there were none.
+    count_line: Line | None = None  # If the count had an empty cell beside it.
 
 
 def read_cases(text: str, problem: Problem) -> Cases:
@@ -36,31 +39,47 @@ def read_cases(text: str, problem: Problem) -> Cases:
 
 def _read(text: str, problem: Problem) -> Cases:
     lines = filled_lines(text)
-    for index, line in enumerate(lines[:_TITLE_LINES]):
+    body = lines[1:] if lines and _EXCEL_NOTE.match(lines[0].text) else lines
+    for line in body[:_TITLE_LINES]:
         if header := read_header(line, problem):
-            return _in_rows(read_table(text, line.number, header), lines[:index])
+            rows = read_table(text, line.number, header)
+            return Cases(list(rows.values()), lines[: lines.index(line)], _gaps([-1, *rows]))
         if not _may_be_title(line):
             break
 
-    kept = without_page_text(lines)
-    is_named = any(named_values(line.text) for line in kept if "=" in line.text)
-    # Words may stand above a count or a named case: those show where the cases begin.
-    for index, line in enumerate(kept[:_TITLE_LINES]):
-        if named_values(line.text) or (problem.counts_cases and as_number(line.text) is not None):
-            kept = kept[index:]
-        elif _may_be_title(line):
-            continue
-        break
+    kept = _below_title(without_page_text(body), problem)
     passed = sorted(set(lines) - set(kept))
-    if is_named:
+    if any(named_values(line.text) for line in kept if "=" in line.text):
         return Cases(read_named(kept, problem), passed)
-    return _in_rows(read_bare(kept, problem), passed)
+    if not kept:
+        return Cases([], passed)
+    if not _HAS_A_NUMBER.search(kept[0].text[:MAX_LINE]):
+        raise kept[0].error(
+            f"{quoted(kept[0].text)} is not a case, and not a header that we know. "
+            f"Name the columns {problem.known_headings}."
+        )
+    rows = read_bare(kept, problem)
+    count_line = None if number_beside_empty_cell(kept[0]) is None else kept[0]
+    above = min(rows, default=0) - 1
+    return Cases(list(rows.values()), passed, _gaps([above, *rows]), count_line)
+
+
+def _below_title(lines: list[Line], problem: Problem) -> list[Line]:
+    """Words may stand above a count or a named case: those show where the cases begin."""
+    for index, line in enumerate(lines[:_TITLE_LINES]):
+        is_count = problem.counts_cases and as_number(line.text) is not None
+        if is_count or named_values(line.text):
+            return lines[index:]
+        if not _may_be_title(line):
+            break
+    return lines
 
 
 def _may_be_title(line: Line) -> bool:
     return not _LIKE_A_CASE.search(line.text[:MAX_LINE]) and as_number(line.text) is None
 
 
-def _in_rows(cases: dict[int, Position], passed: list[Line]) -> Cases:
-    gaps = (0, *(row - above - 1 for above, row in pairwise(cases)))
-    return Cases(list(cases.values()), passed, gaps if any(gaps) else ())
+def _gaps(rows: list[int]) -> tuple[int, ...]:
+    """`rows` begins with the row above the cases."""
+    gaps = tuple(row - above - 1 for above, row in pairwise(rows))
+    return gaps if any(gaps) else ()

@@ -9,6 +9,8 @@ from webapp.problems.problem import Problem
 from webapp.simulation.game import Position
 
 _NUMERIC = re.compile(r"(?=\D*\d)[\W\d_eE]+")
+# As in “6 x”, “x 6” or “6 9 hard”. Such a line is kept, so that it is refused and not lost.
+_NEARLY_A_CASE = re.compile(r"\W*(\d+[\s,;|]+(\S+\s*$|\d+\b)|\w[\s,;|]+\d+\s*$)")
 # The headings of a judge's page: those that lead to cases, and those that lead away from them.
 _HEADING = r"\W*(?:sample |example |standard )?(?:%s)s?[ #\d]*(?:copy)?\W*(?:$|(?<=[:：]))"
 _INPUT = re.compile(_HEADING % "input|example|case|testcase|copy|输入|示例|входные данные", re.I)
@@ -25,13 +27,16 @@ def without_page_text(lines: list[Line]) -> list[Line]:
         for line in lines
         if not line.text.isdecimal()
     }
-    kept, inside = [], not any(found and found.re is _INPUT for found in headings.values())
+    kept: list[Line] = []
+    inside = not any(found and found.re is _INPUT for found in headings.values())
     for line in lines:
         heading = headings.get(line)
         if heading and line.text.strip().lower() != "copy":
             inside = heading.re is _INPUT
         rest = line.text[heading.end() :].strip() if heading else line.text
         is_case = _NUMERIC.fullmatch(rest) or re.match(r"\W*\w\s*=", rest[:80])
+        if kept and not is_case:  # Above the first case stand lines such as “1 second”.
+            is_case = _NEARLY_A_CASE.match(rest[:80])
         if rest and (inside or (is_case and not heading)):
             kept.append(line)
     return kept
@@ -39,25 +44,26 @@ def without_page_text(lines: list[Line]) -> list[Line]:
 
 def read_named(lines: list[Line], problem: Problem) -> list[Position]:
     """`x = 2, y = 7` on one line or on two, or with each number on the line below its name."""
-    cases, waiting = [], ""
+    first, second = problem.fields
+    advice = f"write a named case as “{first} = 2, {second} = 7”."
+    cases, waiting = [], ""  # `waiting` is a name whose number is on the next line.
     values: dict[str, int] = {}
     count = as_number(lines[0].text)
     for line in lines if count is None else lines[1:]:
         with line.at_fault():
             given = named_values(f"{waiting}={line.text}" if waiting else line.text)
-            if not given and not values:  # A case may go without names among those that have them.
-                given = list(
-                    zip(problem.fields, map(str, read_numbers(line.text, " ")), strict=False)
-                )
-            waiting = given.pop()[0] if given and not given[-1][1] else ""
-            for name, value in given or [("", "")] * (not waiting):
+            if not given and values:
+                raise InputError(advice)
+            if not given:  # A case may go without names among those that have them.
+                numbers = map(str, read_numbers(line.text, " "))
+                given = list(zip(problem.fields, numbers, strict=False))
+            waiting = "" if given[-1][1] else given.pop()[0]
+            for name, value in given:
                 if name not in problem.fields or name in values:
-                    raise InputError(
-                        "write a named case as “{} = 2, {} = 7”.".format(*problem.fields)
-                    )
+                    raise InputError(advice)
                 values[name] = read_count(value.rstrip(")]`*"))
                 if len(values) == 2:
-                    cases.append((values.pop(problem.fields[0]), values.pop(problem.fields[1])))
+                    cases.append((values.pop(first), values.pop(second)))
     if values or waiting:
         raise lines[-1].error("the last case lacks its second number.")
     check_count(lines[0], count, len(cases))

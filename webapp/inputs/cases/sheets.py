@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from webapp.inputs import InputError, quoted
 from webapp.inputs.lines import MAX_CASES, TOO_MANY, Line, is_empty
-from webapp.inputs.rows import MAX_LINE, SEPARATORS, read_count, split
+from webapp.inputs.rows import MAX_LINE, SEPARATORS, as_number, read_count, split
 from webapp.problems.problem import Problem
 from webapp.simulation.game import Position
 
@@ -25,7 +25,9 @@ class Header(NamedTuple):
 
 
 def read_header(line: Line, problem: Problem) -> Header | None:
-    for separator in SEPARATORS if len(line.text) <= MAX_LINE else "":
+    if len(line.text) > MAX_LINE:
+        return None
+    for separator in SEPARATORS:
         cells = split(line.text.lower().replace("’", "'"), separator)
         for patterns in (problem.fields, problem.headings):
             found = [[i for i, c in enumerate(cells) if re.fullmatch(p, c)] for p in patterns]
@@ -36,30 +38,23 @@ def read_header(line: Line, problem: Problem) -> Header | None:
 
 
 def read_table(text: str, below: int, header: Header) -> dict[int, Position]:
-    """The cases under line `below`, by their row in the sheet."""
-    rows = []
-    for row, (line, cells) in enumerate(_records(text, below, header.separator)):
+    """The cases under line `below`, by their row in the sheet, from 0."""
+    rows = {}
+    for row, (line, cells) in enumerate(_records(text, below, header)):
         if any(cells) and not is_empty(line.text):
-            rows.append((row, line, cells))
+            rows[row] = line, cells
         if len(rows) > MAX_CASES:
             raise InputError(TOO_MANY)
-    # A number in the last column is odd if no row without a possible 1,500 has one there.
-    plain = [cells for _, line, cells in rows if not _GROUPS.search(line.text)]
-    is_for_words = bool(plain) and not any(_ends_in_number(cells, header) for cells in plain)
+    ends_in_words = _last_column_is_for_words(list(rows.values()), header)
     cases = {}
-    for row, line, cells in rows:
+    for row, (line, cells) in rows.items():
         with line.at_fault():
             if len(cells) <= max(header.columns) or any(cells[header.width :]):
                 raise InputError(f"{quoted(line.text)} does not have the header's columns.")
             if any(map(_SUMMARY.fullmatch, cells[: max(header.columns) + 1])):
                 raise InputError("this row sums up the others, and is no case. Delete it.")
-            shifted = is_for_words and _ends_in_number(cells, header)
-            for number, group in _GROUPS.findall(line.text) if header.separator == "," else ():
-                if shifted or (
-                    group[0] == "0"
-                    and group in cells[min(header.columns) : max(header.columns) + 2]
-                ):
-                    raise InputError(f"it looks like {number} split across two columns.")
+            if number := _split_number(line, cells, header, ends_in_words):
+                raise InputError(f"it looks like {number} split across two columns.")
             first, second = (cells[column] for column in header.columns)
             if not (first and second):
                 raise InputError("it has an empty cell, and a case has two numbers.")
@@ -67,24 +62,58 @@ def read_table(text: str, below: int, header: Header) -> dict[int, Position]:
     return cases
 
 
+def _split_number(line: Line, cells: list[str], header: Header, ends_in_words: bool) -> str | None:
+    """A number such as 1,500 that was typed with no quotes, and so fills two cells.
+
+    Under “a,b,note”, the row “5,1,000” shows it: no count is written 000. The row “1,500,5”
+    shows it only if the other rows have no number for a note.
+    """
+    if header.separator != ",":
+        return None
+    was_pushed_along = ends_in_words and _ends_in_number(cells, header)
+    near_the_counts = cells[min(header.columns) : max(header.columns) + 2]
+    for number, last_digits in _GROUPS.findall(line.text):
+        if was_pushed_along or (last_digits.startswith("0") and last_digits in near_the_counts):
+            return str(number)
+    return None
+
+
+def _last_column_is_for_words(rows: list[tuple[Line, list[str]]], header: Header) -> bool:
+    """Judged by the rows that cannot hold a split number."""
+    clear = [cells for line, cells in rows if not _GROUPS.search(line.text)]
+    return bool(clear) and not any(_ends_in_number(cells, header) for cells in clear)
+
+
 def _ends_in_number(cells: list[str], header: Header) -> bool:
     last = header.width - 1
     return last not in header.columns and len(cells) > last and cells[last].isdecimal()
 
 
-def _records(text: str, below: int, separator: str) -> Iterator[tuple[Line, list[str]]]:
+def _is_whole_row(text: str, header: Header) -> bool:
+    """Whether this line would be a case if its quote marks were plain text."""
+    cells = text.split(header.separator)
+    is_wide_enough = len(cells) >= header.width or (
+        '"' in text and len(cells) > max(header.columns)
+    )
+    return is_wide_enough and all(as_number(cells[column]) is not None for column in header.columns)
+
+
+def _records(text: str, below: int, header: Header) -> Iterator[tuple[Line, list[str]]]:
     """Each row with its first line. A quoted cell may run over several."""
     lines = list(StringIO(text.rstrip(), newline=None))[below:]
-    if separator == " ":
+    if header.separator == " ":
         lines = [" ".join(line.split()) for line in lines]
-    reader, done = csv.reader(lines, delimiter=separator, skipinitialspace=True), 0
+    reader, done = csv.reader(lines, delimiter=header.separator, skipinitialspace=True), 0
     while done < len(lines):
         line = Line(below + done + 1, lines[done].rstrip("\n"))
         try:
             cells = next(reader)
         except csv.Error:
             raise line.error("a cell is too long.") from None
-        if reader.line_num > done + 1 and "".join(lines[done : reader.line_num]).count('"') % 2:
+        spanned = lines[done : reader.line_num]
+        if spanned[1:] and "".join(spanned).count('"') % 2:
             raise line.error("a cell's quotes never close.")
+        if spanned[1:] and sum(_is_whole_row(each, header) for each in spanned) > 1:
+            raise line.error("a quote mark joins it to the case below. Delete the quote marks.")
         yield line, [cell.strip() for cell in cells]
         done = reader.line_num

@@ -1,4 +1,4 @@
-"""Wrong programs, made from right ones by the slips that people make.
+"""Wrong programs, made from right ones by the bugs that people make.
 
 Only this project's own text is ever compiled here, never a user's.
 """
@@ -15,7 +15,7 @@ from typing import NamedTuple
 MOST_ROUNDS = 120  # A loop that goes on longer than any of the judge's games counts as endless.
 LOOP_GUARD = "GIVE_UP_IF_ENDLESS"  # A line of every loop that counts `moves`.
 
-# What a slip may use to behave as another language does.
+# What a bug may use to behave as another language does.
 _HELPERS = {
     "ceil": math.ceil,
     "fmod": math.fmod,
@@ -35,7 +35,7 @@ def run({fields}):
 Run = Callable[[int, int], bool | None]  # Whether it says Alice. None for a crash or endless loop.
 
 
-class Slip(NamedTuple):
+class Bug(NamedTuple):
     """Puts `new` for `old` in a program."""
 
     says: str  # What follows "a program that".
@@ -44,10 +44,10 @@ class Slip(NamedTuple):
 
 
 class RightProgram(NamedTuple):
-    """Code that sets `alice_wins`, and the slips that can be made in it."""
+    """Code that sets `alice_wins`, and the bugs that can be made in it."""
 
     code: str
-    slips: tuple[Slip, ...]
+    bugs: tuple[Bug, ...]
 
 
 class Suspect(NamedTuple):
@@ -57,22 +57,22 @@ class Suspect(NamedTuple):
 
 @cache
 def suspects(
-    programs: tuple[RightProgram, ...], fields: tuple[str, str], slips: int
+    programs: tuple[RightProgram, ...], fields: tuple[str, str], bugs: int
 ) -> list[Suspect]:
-    """Every program that has so many slips, in the order in which those are listed."""
-    return [each for program in programs for each in _spoil(program, fields, slips)]
+    """Every program that has so many bugs, in the order in which those are listed."""
+    return [each for program in programs for each in _spoil(program, fields, bugs)]
 
 
 def _spoil(program: RightProgram, fields: tuple[str, str], count: int) -> Iterator[Suspect]:
-    for slips in combinations(program.slips, count):
+    for bugs in combinations(program.bugs, count):
         code = program.code
-        for slip in slips:
-            ends_word = r"(?![\w.])" if slip.old[-1].isalnum() else ""
-            code, was_found = re.subn(re.escape(slip.old) + ends_word, slip.new, code, count=1)
+        for bug in bugs:
+            ends_word = r"(?![\w.])" if bug.old[-1].isalnum() else ""
+            code, was_found = re.subn(re.escape(bug.old) + ends_word, bug.new, code, count=1)
             if not was_found:
-                break  # An earlier slip has used that place.
+                break  # An earlier bug has used that place.
         else:
-            yield Suspect(", and ".join(slip.says for slip in slips), compile_program(code, fields))
+            yield Suspect(", and ".join(bug.says for bug in bugs), compile_program(code, fields))
 
 
 def compile_program(code: str, fields: tuple[str, str]) -> Run:

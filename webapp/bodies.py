@@ -1,0 +1,60 @@
+"""Reads a request's body whole, in time, and within the memory that a worker has for bodies."""
+
+import gc
+import socket
+from contextlib import suppress
+from io import BytesIO
+
+import gevent
+from flask import request
+from gunicorn.http.errors import ParseException
+from werkzeug.exceptions import BadRequest, ClientDisconnected, RequestTimeout
+
+from webapp.workload import BusyError
+
+UPLOAD_SECONDS = 50
+MOST_BYTES = 16_000_000  # Of all the bodies that a worker holds at one time.
+INCOMPLETE = "What was sent arrived cut off or garbled. Send it again."
+
+_PIECE = 100_000  # A body that fits in one piece is never refused.
+_LARGE = 1_000_000
+_held: dict[int, int] = {}  # Bytes, by request.
+
+
+def read_body() -> None:
+    """So that no view is given a part of one."""
+    if request.method == "GET" and not request.content_length:
+        return
+    try:
+        with gevent.Timeout(UPLOAD_SECONDS, RequestTimeout()):
+            body = _read_pieces()
+    except RequestTimeout:
+        with suppress(KeyError, OSError):  # Or gunicorn would go on waiting for the rest.
+            request.environ["gunicorn.socket"].shutdown(socket.SHUT_RD)
+        raise
+    except (ParseException, ClientDisconnected):
+        raise BadRequest(INCOMPLETE) from None
+    # Under gunicorn, Werkzeug takes the end of the stream for the end of the body.
+    if len(body) < (request.content_length or 0):
+        raise BadRequest(INCOMPLETE)
+    request.stream = BytesIO(body)
+    if len(body) > _LARGE:
+        gc.collect()  # A rendered template is a cycle, which keeps an earlier body alive.
+
+
+def _read_pieces() -> bytes:
+    body = bytearray()
+    while piece := request.stream.read(_PIECE):
+        body += piece
+        _held[id(request.environ)] = len(body)
+        if len(body) > _PIECE and sum(_held.values()) > MOST_BYTES:
+            body.clear()
+            forget_body()
+            while request.stream.read(_PIECE):  # A client hears no answer until it has sent all.
+                pass
+            raise BusyError
+    return bytes(body)
+
+
+def forget_body(_: BaseException | None = None) -> None:
+    _held.pop(id(request.environ), None)
