@@ -113,7 +113,7 @@ def lay_out(game: CoinGame, moment: Moment) -> Pieces:
             pile, coins = _heaped_pile(moment, kind)
         piles.append(pile)
         shapes.append(Group(f"pile pile-{kind}", [*_tray(game, moment, pile), *coins]))
-        gaps = pile.gaps[-2 * _TALLEST :]
+        gaps = reversed(pile.gaps[-2 * _TALLEST :])  # The top coin is painted last.
         taken += [(Stamp(f"tower{kind}-1", *spot, grid.scale), taker) for spot, taker in gaps]
     return Pieces(piles, grid.scale, shapes, taken)
 
