@@ -250,6 +250,7 @@ def test_a_quiz_marks_the_true_answers_right_by_their_labels(get, rules, seed, l
         labels.append(label)
     marked = get(link + "".join(f"&{name}={value}" for name, value in answers.items()))
     assert marked.words("h1") == "5 of 5 right"
+    assert "is odd, Alice makes the last one. If it is even, Bob does." in marked.words()
     key = get(f"/coin-game/worksheet?{game.query}&seed={seed}&key=1").select(".answer")
     assert [" ".join(re.sub("moves?$", "", each.text.strip()).split()) for each in key] == labels
 

@@ -17,6 +17,10 @@ def test_the_key_is_true_and_every_move_stays_on_the_table(get, rules, last):
     assert all(set(successors(at)) <= cells(blank) for at in cells(blank))
     winning = set(filter(searcher(successors, last == "wins"), cells(blank)))
     assert cells(get(f"{link}&key=1"), "[checked]") == winning
+    ticked = {at for at in cells(blank) if at[0] < 2}
+    checked = get(link + "".join(f"&w={x}.{y}" for x, y in ticked) + "&check=1")
+    wrong = [position(cell["data-wrong"]) for cell in checked.select("[data-wrong]")]
+    assert sorted(wrong) == sorted(ticked ^ winning)
 
 
 def test_it_has_the_questions_of_the_quiz_set(get):

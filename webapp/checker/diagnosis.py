@@ -25,9 +25,7 @@ Evidence = list[tuple[int, int, bool]]  # Two counts, and whether the program sa
 
 
 class Diagnosis(NamedTuple):
-    suspects: Sequence[
-        Suspect
-    ] = ()  # Each gives every answer. They are in the order of the bugs' lists.
+    suspects: Sequence[Suspect] = ()  # Each gives every answer. In the order of their file.
     pattern: str | None = None
     too_few: bool = False  # Cases, to tell a mistake from luck.
 
