@@ -68,6 +68,7 @@ def check_last_mover(text, length, last_wins):
 
 @settings(max_examples=120)
 @given(coin_games)
+@example(CoinGame((2, 1, 7), (5, 7), False))  # Three of its four moves win.
 def test_a_verdict_and_its_reason(get, game):
     page = get(f"/coin-game?{game.query}")
     reason, length = page.words("[data-reason]"), int(page.hook("total-moves"))
