@@ -12,7 +12,7 @@ FAULTS = {
     "coin-odd-lines.txt": "Line 5: the last case lacks its second number",
     "wallet-empty-cell.tsv": "Line 2: “12,345” has an empty cell",
     "wallet-empty-cell-semicolon.csv": "Line 2: “2,5” has an empty cell",
-    "wallet-empty-first-cell.tsv": "Line 1: “2” is either a count of cases, or a case with",
+    "wallet-empty-first-cell.tsv": "Line 1: “5” is either a count of cases, or a case with",
     "wallet-shifted-row.csv": "Line 3: it looks like 1,000 split across two columns",
     "wallet-rounded.csv": "Line 3: a spreadsheet has rounded “1.23457E+11”",
     "wallet-total-row.csv": "Line 4: this row sums up the others",
