@@ -30,10 +30,6 @@ class Corner(NamedTuple):
         """The largest second count is on top."""
         return [[(x, y) for x in self.firsts] for y in reversed(self.seconds)]
 
-    @property
-    def largest(self) -> Position:
-        return self.firsts[-1], self.seconds[-1]
-
 
 class MethodTable(NamedTuple):
     corner: Corner
