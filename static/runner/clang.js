@@ -8,7 +8,7 @@ const COMMAND = [
   ...(IS_CPP
     ? ["clang++", "-std=gnu++20", "-fignore-exceptions"]
     : ["clang", "-std=gnu17", "-Wno-implicit", "-Wno-int-conversion", "-Wno-return-mismatch"]),
-  ...["-w", "-I.", "-DONLINE_JUDGE", "-Wno-c++11-narrowing", "-fno-caret-diagnostics"],
+  ...["-Wuninitialized", "-I.", "-DONLINE_JUDGE", "-Wno-c++11-narrowing", "-fno-caret-diagnostics"],
   // Without these, WebAssembly would run on past a bad index or a missing return.
   ...["-fsanitize=return,array-bounds,null,integer-divide-by-zero", "-fsanitize-trap=all"],
   ...["-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST", "-gline-tables-only"],
@@ -41,6 +41,9 @@ const RARE_HEADERS = {
 // C++23 is tried second, since it makes some older code ambiguous.
 const NEWER = /this\s+auto|\bprint(ln)?\s*\(|\.contains\(|ranges::|views::/;
 const OUR_GAP = /['<](ext|tr1|tr2|bits|sys)\/.*file not found|intrin\.h|windows\.h|__float128|'_Find_(first|next)'/;
+const WARNINGS = /^.*warning: .*\n(.*note: .*\n)*/gm;
+// Code with one of these warnings may be right here and wrong on the judge.
+const UNSAFE = /code\.\w+:(\d+):\d+: warning: (.*) \[-W(uninitialized|return-stack-address)\]/;
 
 const language = {
   bytes: 104_200_000,
@@ -61,7 +64,8 @@ const language = {
     tell({ type: "compiling" });
     const built = await (isMethod ? buildMethod(code) : buildProgram(code));
     if (!built.files) throw faultIn(built.errors) ?? new Fault("compile", built.errors);
-    return wasmProgram(built.files["a.out"], SOURCE);
+    const [, line, text] = UNSAFE.exec(built.warnings) ?? [];
+    return { ...(await wasmProgram(built.files["a.out"], SOURCE)), warning: text && `line ${line}: ${text}` };
   },
 };
 
@@ -72,10 +76,11 @@ async function clang(options, files = {}) {
   const streams = { stdout: keepIn(printed), stderr: keepIn(errors), decodeASCII: false };
   try {
     const made = await language.llvm.runClang([...COMMAND, ...options], { ...HELPERS, ...files }, streams);
-    return { files: made, printed: new Uint8Array(await new Blob(printed).arrayBuffer()) };
+    const warnings = await new Blob(errors).text();
+    return { files: made, warnings, printed: new Uint8Array(await new Blob(printed).arrayBuffer()) };
   } catch (error) {
     if (!(error instanceof language.llvm.Exit)) throw error;
-    return { errors: await new Blob(errors).text() };
+    return { errors: (await new Blob(errors).text()).replace(WARNINGS, "") };
   }
 }
 

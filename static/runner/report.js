@@ -46,7 +46,7 @@ const report = (() => {
     },
 
     /** Sends the marks, the kind of the first fault and its line number: nothing else. */
-    async fetch({ outcomes, fault, isUnplaced }) {
+    async fetch({ outcomes, fault, isUnplaced, warning }) {
       const first = outcomes.find((outcome) => outcome.fault)?.fault ?? fault;
       const body = new URLSearchParams({
         marks: outcomes.map((outcome) => outcome.mark).join(""),
@@ -56,16 +56,17 @@ const report = (() => {
       });
       const reply = await fetch(place.dataset.url, { method: "POST", body, signal: AbortSignal.timeout?.(30000) });
       if (!reply.ok || !releaseOf(reply)) throw new Error("no report");
-      return { html: await reply.text(), outcomes, fault: first };
+      return { html: await reply.text(), outcomes, fault: first, warning };
     },
 
     /** Returns whether it is worth looking for a faulty line. */
-    show(code, { html, outcomes, fault }, canSearch) {
+    show(code, { html, outcomes, fault, warning }, canSearch) {
       shown = { code };
       place.innerHTML = html;
+      const aboutTheCode = { fault: fault?.text, warning };
       for (const slot of place.querySelectorAll("[data-slot]")) {
         const { slot: name, index } = slot.dataset;
-        slot.textContent = (name === "fault" ? fault.text : outcomes[index]?.[name]) ?? "";
+        slot.textContent = aboutTheCode[name] ?? outcomes[index]?.[name] ?? "";
         if (!slot.textContent) slot.closest("[data-optional]")?.remove();
       }
       if (find("#fault-line")) pointAt(fault.line, find("#fault-line"));

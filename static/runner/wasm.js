@@ -4,6 +4,14 @@
 
 class Halt extends Error {}
 
+// clang's words for a failed check, and ours.
+const PLAIN_CAUSES = {
+  "Integer divide or remainder overflowed": "Division by zero",
+  "Alignment, null, or object-size error": "A null pointer was used",
+  "Execution reached the end of a value-returning function without returning a value":
+    "The function ended with no return",
+};
+
 async function wasmProgram(bytes, source) {
   const { WASI, File, OpenFile, ConsoleStdout } = language.shim;
   const module = await WebAssembly.compile(bytes);
@@ -29,7 +37,7 @@ async function wasmProgram(bytes, source) {
     const streams = [
       new OpenFile(new File(new TextEncoder().encode(input))),
       new ConsoleStdout((printed) => meter.print(decoder.decode(printed))),
-      new ConsoleStdout((printed) => (complaint = decoder.decode(printed))),
+      new ConsoleStdout((printed) => (complaint = decoder.decode(printed).trim() || complaint)),
     ];
     system = new WASI(["main"], [], streams, { debug: false });
     instance = new WebAssembly.Instance(module, { env, wasi_snapshot_preview1: system.wasiImport });
@@ -44,7 +52,8 @@ async function wasmProgram(bytes, source) {
       const { cause, line } = explained.get(error.stack);
       if (meter.stop) throw new Fault(meter.stop, "", line);
       if (error instanceof Halt) throw new Fault("throw", "", line);
-      throw new Fault("crash", cause ?? (complaint.trim() || error.message), line);
+      const isAbort = /unreachable/i.test(error.message); // As after a failed assert, which says why.
+      throw new Fault("crash", cause ?? (isAbort ? complaint || "abort()" : error.message), line);
     }
   }
 
@@ -78,8 +87,9 @@ function explain(error, bytes, source) {
   const stdout = (text) => (frames += new TextDecoder().decode(text ?? undefined));
   const options = { stdout, stderr: null, synchronously: true, decodeASCII: false };
   language.llvm.runLLVM(["addr2line", "-fi", "-e", "a.out", ...addresses], { "a.out": bytes }, options);
+  const cause = /__clang_trap_msg\$[^$]*\$(?:.* failed: )?(.*)/.exec(frames)?.[1];
   return {
-    cause: /__clang_trap_msg\$[^$]*\$(?:.* failed: )?(.*)/.exec(frames)?.[1],
+    cause: PLAIN_CAUSES[cause] ?? cause,
     line: Number(new RegExp(`/${source}:([1-9]\\d*)`).exec(frames)?.[1] ?? 0),
   };
 }

@@ -55,7 +55,7 @@ async function run(job) {
     meter.beginRun(job.limits);
     const result = await (job.isMethod ? askMethod : askProgram)(program, job.cases);
     job.outcomes = result.outcomes;
-    tell({ type: "finished", ...result });
+    tell({ type: "finished", ...result, warning: program.warning });
   } catch (error) {
     // Anything but a Fault means that the runtime itself has failed, and cannot be used again.
     if (error instanceof Fault) tell({ type: "finished", outcomes: [], fault: error });
@@ -74,7 +74,7 @@ async function search(job) {
 
 let queue = Promise.resolve();
 addEventListener("message", ({ data }) => {
-  if (data.type === "run") latest = data;
+  if (data.type === "run") latest = { ...data, outcomes: [] };
   const job = latest;
   queue = queue.then(() => (data.type === "run" ? run(job) : search(job)));
 });

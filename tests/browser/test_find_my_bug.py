@@ -88,11 +88,13 @@ def method(language, body):
         ("js", "do console.log(x); while (x)", "printed too much", "1,1", "3"),
         ("js", "const f = n => n ? f(n - 1) + f(n - 1) : 0; f(99)", "(1, 1)", "1,1", None),
         ("js", "return;", "It returned undefined for (1, 1)", "1,1", None),
-        ("cpp", 'if (y < 3) return "Bob";', "without returning a value", "1,3", "3"),
+        ("cpp", 'if (y < 3) return "Bob";', "ended with no return", "1,3", "3"),
         ("cpp", 'vector<int> v(5);\nv[y] = 1;\nreturn "Bob";', "out of bounds", "1,5", "4"),
         ("cpp", "int n = 0;\nwhile (x) n++;\nreturn {};", "never finished (1, 1)", "1,1", "4"),
         ("cpp", 'vector<int> v;\nv.at(1);\nreturn "Bob";', "exception on line 4", "1,1", "4"),
-        ("c", 'int n = x / (y - 2);\nreturn "Bob";', "line 3, first at (1, 2)", "1,2", "3"),
+        ("c", 'int n = x / (y - 2);\nreturn "Bob";', "at (1, 2): Division by zero", "1,2", "3"),
+        ("cpp", 'assert(x < 2);\nreturn "Bob";', "Assertion failed: x < 2", "2,1", "3"),
+        ("c", 'int *p = 0;\n*p = 1;\nreturn "Bob";', "A null pointer was used", "1,1", "4"),
         ("c", "return NULL;", "It returned NULL for (1, 1)", "1,1", None),
     ],
 )
@@ -111,6 +113,7 @@ def test_a_method_with_no_answer(editor, language, body, said, unanswered, line)
         (COIN, "js", "function solve(x, y) {}", "no method to call", None),
         (COIN, "cpp", "class Solution { string winningPlayer(int, int); };", "private", None),
         (COIN, "cpp", method("cpp", 'return "";')[:-2], "expected", "4"),
+        (COIN, "cpp", method("cpp", "int n; n++;\nreturn z;"), "undeclared identifier 'z'", "4"),
         (COIN, "c", "int f(void) { return 1; }", "no method to call", None),
         (WALLET, "cpp", "\n#include <ext/pb_ds/tree_policy.hpp>", "The judge may have it", "2"),
         (WALLET, "c", "int f(void) { return 1; }", "no main function", None),
@@ -207,6 +210,29 @@ def test_an_edit_that_recurses_for_ever_does_not_end_the_search(editor):
     check(run(editor(COIN, "py"), method("py", body)), "Look at line 5", line="5")
 
 
+@pytest.mark.parametrize(("language", "outside"), [("py", "input()"), ("js", "null.length")])
+def test_an_error_outside_the_method_does_not_end_the_search(editor, language, outside):
+    code = outside + "\n" + method(language, 'return "Bob"')
+    found = run(editor(COIN, language), code)
+    check(found, "none of them fixes it alone", diagnosis="incomplete", line="1")
+
+
+@pytest.mark.parametrize(
+    ("language", "first", "last", "warning"),
+    [
+        ("cpp", "int n;", "return n % 2 ? A : B;", "line 4: variable 'n' is uninitialized"),
+        ("c", "int n = 0; char s[6];", "strcpy(s, n % 2 ? A : B); return s;", "line 5: address"),
+        ("cpp", "int n = 0; x == 1;", "return n % 2 ? A : B;", None),
+    ],
+)
+def test_code_that_is_right_only_by_luck_gets_a_warning(editor, language, first, last, warning):
+    body = f"{first}\nfor (; x-- > 0 && y > 3; y -= 4) n++;\n{last}"
+    code = method(language, body.replace("A : B", '"Alice" : "Bob"'))
+    found = run(editor(COIN, language), code)
+    check(found, warning or "Every answer is right", line=None)
+    assert ("The judge may get other answers" in found["words"]) == bool(warning)
+
+
 def test_lodash_is_there_unasked(editor):
     code = method("js", 'return _.min([x, y >> 2]) % 2 ? "Alice" : "Bob";')
     check(run(editor(COIN, "js"), code), "10,000 of 10,000", diagnosis="right")
@@ -232,6 +258,7 @@ def whole(body, cases="t"):
         (whole("print(ANSWER)", "1, t"), "Answers are missing", {"right": "999", "line": "2"}),
         (whole("print(ANSWER)", "t + 1"), "EOFError", {"right": "1000", "unanswered": None}),
         (whole("print(a + b)\nprint(ANSWER)"), "would reject 2", {"diagnosis": "spelling"}),
+        (whole("print(ANSWER, end='')"), "on a line of its own", {"diagnosis": "spelling"}),
         (whole("print('YES')"), "It gave YES for (1, 1)", {"right": "0"}),
         (whole("[0][b // 3]\nprint(ANSWER)"), "line 4, first at (1, 3)", {"unanswered": "1,3"}),
         (whole("if _ % 7: print(ANSWER)"), "cannot tell which", {"right": None}),

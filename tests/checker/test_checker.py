@@ -125,6 +125,13 @@ def test_a_pattern_is_described(check, slug, fails, said):
     assert (page.hook("diagnosis"), page.words(".finding b")) == ("pattern", f"only when {said}")
 
 
+def test_a_bug_is_claimed_only_for_the_answers_that_came(check):
+    answers = names(COIN, lambda x, y: min(x, (y - 1) // 4) % 2)
+    assert check(COIN, answers).words(".finding").startswith("It gives the same")
+    gaps = ["None" if y == 9 else name for (_, y), name in zip(FULL, answers, strict=True)]
+    assert check(COIN, gaps).words(".finding").startswith("Where it answers, it gives the same")
+
+
 def test_a_mistake_that_misses_one_answer_is_not_named(check):
     answers = names(WALLET, lambda a, b: a > b)
     answers[700] = {"Alice": "Bob", "Bob": "Alice"}[answers[700]]
