@@ -8,6 +8,7 @@ const COMMAND = [
   ...(IS_CPP
     ? ["clang++", "-std=gnu++20", "-fignore-exceptions"]
     : ["clang", "-std=gnu17", "-Wno-implicit", "-Wno-int-conversion", "-Wno-return-mismatch"]),
+  "-Werror=main-return-type", // WebAssembly cannot start C's void main().
   ...["-Wuninitialized", "-I.", "-DONLINE_JUDGE", "-Wno-c++11-narrowing", "-fno-caret-diagnostics"],
   // Without these, WebAssembly would run on past a bad index or a missing return.
   ...["-fsanitize=return,array-bounds,null,integer-divide-by-zero", "-fsanitize-trap=all"],
@@ -15,11 +16,14 @@ const COMMAND = [
   // Each block of the learner's code calls the meter.
   ...["-fsanitize-coverage=bb,no-prune,trace-pc", "-fsanitize-coverage-ignorelist=library.txt"],
 ];
-const LINK = ["-Wl,--allow-undefined-file=imports.txt,--export=__stack_pointer,-z,stack-size=8388608"];
+const LINK = [
+  "-Wl,--allow-undefined-file=imports.txt,--export=__stack_pointer,-z,stack-size=8388608",
+  "-lc-printscan-long-double",
+];
 const HELPERS = {
   "judge.h": FILES["judge.h"],
   "library.txt": "fun:_ZSt*\nfun:_ZNSt*\nfun:_ZNKSt*\n",
-  "imports.txt": "__sanitizer_cov_trace_pc\n__cxa_allocate_exception\n__cxa_throw\n",
+  "imports.txt": "__sanitizer_cov_trace_pc\n__cxa_allocate_exception\n__cxa_throw\nclock\nsystem\n",
   bits: { "stdc++.h": "" }, // judge.h has all of it by then.
 };
 // Each of these would add seconds to every first run, so it comes only if the code seems to use it.
@@ -40,7 +44,13 @@ const RARE_HEADERS = {
 };
 // C++23 is tried second, since it makes some older code ambiguous.
 const NEWER = /this\s+auto|\bprint(ln)?\s*\(|\.contains\(|ranges::|views::/;
-const OUR_GAP = /['<](ext|tr1|tr2|bits|sys)\/.*file not found|intrin\.h|windows\.h|__float128|'_Find_(first|next)'/;
+const OUR_GAPS = [
+  /['<](ext|tr1|tr2|bits|sys)\/.*file not found/,
+  /intrin\.h|windows\.h|conio\.h|wasm lacks/,
+  // GCC, which Codeforces uses, accepts these.
+  /__float128|'_Find_(first|next)'|'random_shuffle'/,
+  /variable-sized object|'register' storage|(return type of|named) 'main'/,
+];
 const WARNINGS = /^.*warning: .*\n(.*note: .*\n)*/gm;
 // Code with one of these warnings may be right here and wrong on the judge.
 const UNSAFE = /code\.\w+:(\d+):\d+: warning: (.*) \[-W(uninitialized|return-stack-address)\]/;
@@ -84,12 +94,14 @@ async function clang(options, files = {}) {
   }
 }
 
-/** Builds with the precompiled headers, and again without them if they may be what is wrong. */
-async function build(code, options, text, needsHeaders) {
+/** Compiles with the precompiled headers, and again without them if they may be what is wrong. */
+async function compileObject(code, text, needsHeaders, options = []) {
   const files = { [SOURCE]: text };
+  // An object holds every byte of a global array, so it can be large.
+  const toObject = [SOURCE, ...options, "-c", "-o", "-"];
   const precompiled = IS_CPP ? ["-include-pch", "judge.pch"] : ["-include", "judge.h"];
   const rare = Object.keys(RARE_HEADERS).filter((header) => IS_CPP && RARE_HEADERS[header].test(code));
-  const rest = [...rare.flatMap((header) => ["-include", header]), SOURCE, ...options];
+  const rest = [...rare.flatMap((header) => ["-include", header]), ...toObject];
   const built = await clang([...precompiled, ...rest], files);
   if (built.files) return built;
   if (IS_CPP && NEWER.test(code) && /C\+\+2|no member|undeclared/.test(built.errors)) {
@@ -97,7 +109,11 @@ async function build(code, options, text, needsHeaders) {
   }
   // A name of its own may clash with a header that it never asked for.
   const mayClash = !needsHeaders && /ambiguous|redefinition|conflicting/.test(built.errors);
-  return mayClash ? clang([SOURCE, ...options], files) : built;
+  return mayClash ? clang(toObject, files) : built;
+}
+
+async function link({ printed, warnings }, options = []) {
+  return { ...(await clang(["code.o", ...LINK, ...options], { "code.o": printed })), warnings };
 }
 
 async function buildMethod(code) {
@@ -105,19 +121,20 @@ async function buildMethod(code) {
   const method = /\b(winningPlayer|losingPlayer)\s*\(/.exec(withoutComments)?.[1];
   const alone = `${IS_CPP ? "using namespace std;" : ""}\n#line 1\n${code.trimEnd()}`;
   const whole = `${alone}\n#line 1 "method.h"\n${FILES["method.h"]}`;
-  const options = [...LINK, `-DMETHOD=${method}`, "-mexec-model=reactor"];
-  const built = method && (await build(code, options, whole, true));
-  if (built?.files || built?.errors.includes("undefined symbol")) return built;
+  const built = method && (await compileObject(code, whole, true, [`-DMETHOD=${method}`]));
+  if (built?.files) return link(built, ["-mexec-model=reactor"]);
   // On its own, the code gives errors that are all its own.
-  const checked = await build(code, ["-fsyntax-only"], alone, true);
+  const checked = await compileObject(code, alone, true);
   if (!checked.files) return checked;
   throw new Fault("no-method", /error: (.*)/.exec(built?.errors)?.[1]);
 }
 
 async function buildProgram(code) {
-  const built = await build(code, LINK, code, code.includes("bits/stdc++.h"));
-  if (built.files && !/\bmain\s*\(/.test(code)) throw new Fault("no-method");
-  return built;
+  const text = code.replaceAll("%I64", "%ll"); // Codeforces knows Windows' format for long long.
+  const built = await compileObject(code, text, code.includes("bits/stdc++.h"));
+  if (!built.files) return built;
+  if (!/\bmain\s*\(/.test(code)) throw new Fault("no-method");
+  return link(built);
 }
 
 /** The first error, with the learner's line if the compiler names one. */
@@ -126,5 +143,6 @@ function faultIn(errors) {
   if (!first) return null;
   const place = new RegExp(`${SOURCE}:(\\d+):\\d+: `);
   const line = place.exec(first[1]) ?? place.exec(errors);
-  return new Fault(OUR_GAP.test(first[2]) ? "unsupported" : "compile", first[2], Number(line?.[1] ?? 0));
+  const kind = OUR_GAPS.some((gap) => gap.test(first[2])) ? "unsupported" : "compile";
+  return new Fault(kind, first[2], Number(line?.[1] ?? 0));
 }

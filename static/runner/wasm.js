@@ -28,6 +28,8 @@ async function wasmProgram(bytes, source) {
       throw new Halt("throw");
     },
     __cxa_throw() {},
+    clock: () => BigInt(Math.round(performance.now() * 1e6)), // WASI counts nanoseconds.
+    system: () => -1, // For system("pause").
     answer(address, length) {
       answer = address ? decoder.decode(new Uint8Array(instance.exports.memory.buffer, address, length)) : null;
     },

@@ -116,6 +116,8 @@ def test_a_method_with_no_answer(editor, language, body, said, unanswered, line)
         (COIN, "cpp", method("cpp", "int n; n++;\nreturn z;"), "undeclared identifier 'z'", "4"),
         (COIN, "c", "int f(void) { return 1; }", "no method to call", None),
         (WALLET, "cpp", "\n#include <ext/pb_ds/tree_policy.hpp>", "The judge may have it", "2"),
+        (WALLET, "cpp", "int n = 5;\nint main() { int z[n] = {0}; }", "The judge may have it", "2"),
+        (WALLET, "c", "\nvoid main() {}", "The judge may have it", "2"),
         (WALLET, "c", "int f(void) { return 1; }", "no main function", None),
     ],
 )
@@ -184,6 +186,14 @@ RIGHT_STYLES = [
         "cpp",
         "#include <cstdio>\nusing namespace std;\nint a, b, map;\n"
         f'int main() {{ for (scanf("%d", &map); map--; puts({C_ANSWER})) scanf("%d%d", &a, &b); }}',
+    ),
+    (
+        "cpp",
+        "#include <bits/stdc++.h>\nlong long unused[5'000'000];\n"
+        "int main() { long long t, a, b; clock_t began = clock();\n"
+        'for (scanf("%I64d", &t); t--; ) {'
+        f'scanf("%I64d %I64d", &a, &b); puts({C_ANSWER}); }}\n'
+        'system("pause"); std::cerr << 1.0L * (clock() - began) / CLOCKS_PER_SEC; }',
     ),
     (
         "c",
@@ -259,6 +269,7 @@ def whole(body, cases="t"):
         (whole("print(ANSWER)", "t + 1"), "EOFError", {"right": "1000", "unanswered": None}),
         (whole("print(a + b)\nprint(ANSWER)"), "would reject 2", {"diagnosis": "spelling"}),
         (whole("print(ANSWER, end='')"), "on a line of its own", {"diagnosis": "spelling"}),
+        (whole("print(ANSWER)", "1"), "says how many cases follow", {"diagnosis": "incomplete"}),
         (whole("print('YES')"), "It gave YES for (1, 1)", {"right": "0"}),
         (whole("[0][b // 3]\nprint(ANSWER)"), "line 4, first at (1, 3)", {"unanswered": "1,3"}),
         (whole("if _ % 7: print(ANSWER)"), "cannot tell which", {"right": None}),
