@@ -75,7 +75,8 @@ const language = {
     const built = await (isMethod ? buildMethod(code) : buildProgram(code));
     if (!built.files) throw faultIn(built.errors) ?? new Fault("compile", built.errors);
     const [, line, text] = UNSAFE.exec(built.warnings) ?? [];
-    return { ...(await wasmProgram(built.files["a.out"], SOURCE)), warning: text && `line ${line}: ${text}` };
+    const warning = text && `The compiler warns about line ${line}: ${text}.`;
+    return { ...(await wasmProgram(built.files["a.out"], SOURCE)), warning };
   },
 };
 

@@ -1,5 +1,5 @@
 // Python, run by Pyodide. python.py is the other half.
-/* global PACKAGES, FILES, meter, Fault */
+/* global PACKAGES, FILES, meter, Fault, tokensOf */
 /* exported language */
 
 const language = {
@@ -59,11 +59,19 @@ const language = {
     if (!isMethod) return { run: (input) => metered(() => program.run(input)) };
     const ask = program.ask;
     return {
+      warning: python2Warning(code),
       start: () => metered(() => program.start()),
       ask: (x, y) => metered(() => ask(x, y)),
     };
   },
 };
+
+/** LeetCode's “Python” is Python 2, and its editor starts with `class Solution(object)`. */
+function python2Warning(code) {
+  const divides = tokensOf(code).some(({ text }) => text === "/" || text === "/=");
+  if (!divides || !code.includes("Solution(object)")) return undefined;
+  return "It looks like Python 2, where / rounds down. We run Python 3. Write // to round down in both.";
+}
 
 /** python.py gives a fault as a list, and an answer as text. */
 function unwrap(reply) {

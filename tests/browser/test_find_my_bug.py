@@ -243,6 +243,13 @@ def test_code_that_is_right_only_by_luck_gets_a_warning(editor, language, first,
     assert ("The judge may get other answers" in found["words"]) == bool(warning)
 
 
+@pytest.mark.parametrize(("base", "sign"), [("(object)", "/"), ("(object)", "//"), ("", "/")])
+def test_python_2_is_told_that_division_differs(editor, base, sign):
+    code = method("py", f"return 'Alice' if min(x, y {sign} 4) % 2 else 'Bob'  # 1 / 2")
+    found = run(editor(COIN, "py"), code.replace("Solution", f"Solution{base}"))
+    assert ("Python 2" in found["words"]) == (sign == "/" and bool(base))
+
+
 def test_lodash_is_there_unasked(editor):
     code = method("js", 'return _.min([x, y >> 2]) % 2 ? "Alice" : "Bob";')
     check(run(editor(COIN, "js"), code), "10,000 of 10,000", diagnosis="right")
