@@ -59,7 +59,10 @@ const language = {
     if (!isMethod) return { run: (input) => metered(() => program.run(input)) };
     const ask = program.ask;
     return {
-      warning: python2Warning(code),
+      // Only on demand, since the search for a line compiles every edit.
+      get warning() {
+        return python2Warning(code);
+      },
       start: () => metered(() => program.start()),
       ask: (x, y) => metered(() => ask(x, y)),
     };
