@@ -1,13 +1,19 @@
 PYTHON ?= python3
 override PORT := $(or $(strip $(PORT)),8000)
 BIN = .venv/bin
+PRETTIER = .cache/node_modules/.bin/prettier --print-width 100 'static/**/*.{css,js}'
 NEW_ENOUGH = -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 
-.PHONY: run lint quick test bench venv
+.PHONY: run format lint quick test bench venv
 
 run: .venv/requirements.installed
 	@echo "Last Coin is at http://localhost:$(PORT)"
 	@$(BIN)/python -m webapp.server --bind 127.0.0.1:$(PORT)
+
+format: .venv/requirements-dev.installed
+	$(BIN)/python -m tests.tools
+	$(BIN)/ruff format .
+	$(PRETTIER) --write --log-level warn
 
 lint: .venv/requirements-dev.installed
 	$(BIN)/ruff check .
@@ -22,6 +28,7 @@ quick: lint
 test: lint
 	$(BIN)/python -m tests.tools
 	.cache/node_modules/.bin/eslint static
+	$(PRETTIER) --check
 	$(BIN)/pytest --numprocesses 2
 
 bench: .venv/requirements-dev.installed .venv/benchmarks/requirements.installed

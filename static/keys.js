@@ -4,7 +4,13 @@
 "use strict";
 
 function listenToKeys(actions) {
-  const KEYS = { Home: "first", ArrowLeft: "previous", " ": "play", ArrowRight: "next", End: "last" };
+  const KEYS = {
+    Home: "first",
+    ArrowLeft: "previous",
+    " ": "play",
+    ArrowRight: "next",
+    End: "last",
+  };
   let clicked = null; // A control that has the focus only because it was clicked.
 
   function isInSight() {

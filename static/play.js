@@ -10,7 +10,8 @@ document.addEventListener("keydown", (event) => {
 whenHtmx(() => {
   const movesMade = () => byId("board").firstElementChild.dataset.move;
   const fail = () => (byId("failure").textContent = FAILURE);
-  let before = movesMade(), wasChoice = false;
+  let before = movesMade(),
+    wasChoice = false;
 
   // Our own 400 is the match again, with a message. A proxy's page is no match, whatever its status.
   document.addEventListener("htmx:beforeSwap", ({ detail }) => {

@@ -30,7 +30,8 @@ class Player {
 
   /** Time spent fetching counts towards the pace, though a move is always seen for a while. */
   stepped() {
-    const beat = 1000 / this.speed.value, spent = performance.now() - this.began;
+    const beat = 1000 / this.speed.value,
+      spent = performance.now() - this.began;
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.step(), Math.max(beat - spent, beat / 2));
   }

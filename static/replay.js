@@ -3,7 +3,9 @@
 "use strict";
 
 (() => {
-  const replay = byId("replay"), slider = byId("slider"), speed = byId("speed");
+  const replay = byId("replay"),
+    slider = byId("slider"),
+    speed = byId("speed");
   const goTo = byId("go-to"); // Only a long game has this, and the slider.
   const shown = () => Number(byId("board").firstElementChild.dataset.move);
   const isOver = () => Boolean(replay.querySelector("[data-over]"));
@@ -63,7 +65,8 @@
 
   function address(move) {
     const cell = byId("method")?.dataset.picked;
-    const extras = (speed.value === "1" ? "" : `&speed=${speed.value}`) + (cell ? `&cell=${cell}` : "");
+    const extras =
+      (speed.value === "1" ? "" : `&speed=${speed.value}`) + (cell ? `&cell=${cell}` : "");
     return replay.dataset.page + moveParam(move) + extras;
   }
 
@@ -125,12 +128,29 @@
     showAddress(address(shown()));
   });
 
+  // Hiding acts at once. The replay stays at its move, unless that would show the result.
+  const hide = replay.querySelector(".solve [name=hide]");
+  hide?.addEventListener("change", () => {
+    const { form } = hide;
+    const params = new URLSearchParams(new FormData(form));
+    const staysPut = !form.dataset.edited && shown() && !(hide.checked && isOver());
+    if (staysPut) params.set("move", shown());
+    location.assign(`${form.action}?${params}`);
+  });
+  hide?.form.addEventListener("input", ({ target }) => {
+    if (target !== hide) hide.form.dataset.edited = true;
+  });
+
   const tidyAddress = () => showAddress(address(shown()) + location.hash);
   addEventListener("popstate", tidyAddress); // Back from #why revives the move that was left.
-  document.addEventListener("htmx:afterSettle", ({ target }) => target.id === "method" && tidyAddress());
+  document.addEventListener(
+    "htmx:afterSettle",
+    ({ target }) => target.id === "method" && tidyAddress(),
+  );
   for (const type of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
     byId("why")?.addEventListener(type, () => {
-      byId("method-failure").textContent = "That cell could not be loaded. Check your connection and try again.";
+      byId("method-failure").textContent =
+        "That cell could not be loaded. Check your connection and try again.";
     });
   }
   document.addEventListener("visibilitychange", () => {

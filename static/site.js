@@ -4,7 +4,8 @@
 
 const byId = (id) => document.getElementById(id);
 const moveParam = (move) => (move ? `&move=${encodeURIComponent(move)}` : "");
-const FAILURE = "That move could not be loaded, so it was not made. Check your connection and try again.";
+const FAILURE =
+  "That move could not be loaded, so it was not made. Check your connection and try again.";
 const { release: RELEASE, guessedOrigin } = document.documentElement.dataset;
 
 /** Which release sent a fetch's or XMLHttpRequest's reply; null if none of ours did. */
@@ -27,8 +28,10 @@ function whenHtmx(ready) {
 
 /** Puts `url` in the address bar. Safari throws at 100 calls in 30 seconds, so they are rationed. */
 const showAddress = (() => {
-  const GAP = 400, BURST = 15;
-  let due = -Infinity, timer;
+  const GAP = 400,
+    BURST = 15;
+  let due = -Infinity,
+    timer;
   return (url) => {
     const now = performance.now();
     const write = () => {
@@ -47,7 +50,8 @@ const showAddress = (() => {
 })();
 
 async function copy(button) {
-  const source = byId(button.dataset.copy), status = button.nextElementSibling;
+  const source = byId(button.dataset.copy),
+    status = button.nextElementSibling;
   try {
     await navigator.clipboard.writeText(source.value ?? source.textContent);
     status.textContent = "Copied";
@@ -65,14 +69,14 @@ async function copy(button) {
 }
 
 // These change under the pointer, so the second half of a double click would hit something else.
-const CHANGING = "#strip, #move-list, #match :is(.wallet, .choices, .links, .notice)";
+const CHANGING = "#strip, #move-list, #match :is(.wallet, .choices, .tools, .inline, .notice)";
 const DOUBLE_CLICK = 350; // Milliseconds. A browser counts slower clicks too, but those are meant.
 let lastClick = -Infinity;
 document.addEventListener(
   "click",
   (event) => {
     if (!event.isTrusted) return;
-    const isDouble = event.detail > 1 && event.timeStamp - lastClick < DOUBLE_CLICK;
+    const isDouble = event.detail === 2 && event.timeStamp - lastClick < DOUBLE_CLICK;
     lastClick = event.timeStamp;
     if (!isDouble || !event.target.closest(CHANGING)) return;
     event.preventDefault();
@@ -82,7 +86,9 @@ document.addEventListener(
 );
 
 // Behind a proxy the server can only guess its own address, which the browser knows.
-for (const element of guessedOrigin ? document.querySelectorAll("input[data-pattern], [data-has-origin]") : []) {
+for (const element of guessedOrigin
+  ? document.querySelectorAll("input[data-pattern], [data-has-origin]")
+  : []) {
   const mend = (text) => text.replaceAll(guessedOrigin, location.origin);
   if (element.dataset.pattern) {
     element.dataset.pattern = mend(element.dataset.pattern);
@@ -102,13 +108,20 @@ function echo(form) {
     const field = form.elements[label.dataset.echo];
     if (field) label.textContent = field.value.trim().slice(0, 8) || "?";
   }
-  for (const field of form.querySelectorAll(".counts input")) {
+  for (const field of form.querySelectorAll(".counts > .field input")) {
     field.classList.toggle("long", field.value.length > 9);
   }
 }
 
 for (const form of document.querySelectorAll("form.solve")) {
   form.addEventListener("input", () => echo(form));
+  form.addEventListener("formdata", ({ formData }) => {
+    // The judge's own rules would only make the address long.
+    const usual = JSON.parse(form.querySelector("[data-usual]")?.dataset.usual ?? "{}");
+    for (const [name, value] of Object.entries(usual)) {
+      if (formData.get(name) === value) formData.delete(name);
+    }
+  });
   // Back can revive a result with the numbers that were typed to leave it.
   addEventListener("pageshow", ({ persisted }) => {
     if (!persisted || !byId("replay")) return;

@@ -55,7 +55,8 @@ class Steps {
   }
 
   async send(number, move) {
-    let reply = {}, swapped = false;
+    let reply = {},
+      swapped = false;
     this.inFlight++;
     await this.carry(this.url + moveParam(move), (given) => {
       reply = given;

@@ -28,7 +28,8 @@
   }
 
   function tap(pile) {
-    const values = numbers(byId("touch").dataset.values), price = Number(byId("touch").dataset.price);
+    const values = numbers(byId("touch").dataset.values),
+      price = Number(byId("touch").dataset.price);
     const left = numbers(byId("board").firstElementChild.dataset.position);
     const taps = tapsOnBoard.get(byId("board")) ?? [0, 0];
     const worth = taps[0] * values[0] + taps[1] * values[1];

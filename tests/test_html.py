@@ -1,7 +1,7 @@
 import shutil
 import subprocess
 
-from tests.support import EVERY_KIND_OF_PAGE
+from tests.support import EVERY_KIND_OF_PAGE, ROOT
 from tests.tools import VALIDATOR, require
 
 
@@ -12,3 +12,8 @@ def test_every_kind_of_page_validates(client, tmp_path):
     command = ["java", "-jar", VALIDATOR, "--errors-only", *sorted(tmp_path.iterdir())]
     result = subprocess.run(command, capture_output=True, text=True)
     assert (result.stderr, result.returncode) == ("", 0)
+
+
+def test_the_templates_have_lines_that_can_be_read():
+    for path in (ROOT / "templates").rglob("*.html"):
+        assert max(map(len, path.read_text().splitlines())) <= 125, path

@@ -27,7 +27,8 @@ COMPILERS = {
 }
 # The commands that WebKit needs, and their Debian packages.
 WEBKIT = {"WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"}
-LINTER = ("eslint@9.39", "@eslint/js@9.39", "globals@17")  # Version 9 still runs on Node 18.
+# ESLint 9 still runs on Node 18.
+LINTERS = ("eslint@9.39", "@eslint/js@9.39", "globals@17", "prettier@3.10")
 
 
 def chromium(playwright):
@@ -83,8 +84,8 @@ def fetch_missing():
             unpack_from_npm(*CDN_HTMX.split("/npm/")[1].split("/", 1), HTMX)
         else:
             urlretrieve(CDN_HTMX, HTMX)
-    if has_npm and not (CACHE / "node_modules/.bin/eslint").exists():
-        subprocess.run(["npm", "install", "--silent", "--prefix", CACHE, *LINTER], check=True)
+    if has_npm and not (CACHE / "node_modules/.bin/prettier").exists():
+        subprocess.run(["npm", "install", "--silent", "--prefix", CACHE, *LINTERS], check=True)
     if not firefox():
         apt_install("firefox-esr")
     if not geckodriver() and shutil.which("micromamba"):  # Debian has no package of it.

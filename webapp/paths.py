@@ -1,6 +1,8 @@
 """Where each of a game's pages is, for its route and for the links to it (docs/links.md)."""
 
+from collections.abc import Mapping
 from enum import StrEnum
+from urllib.parse import urlencode
 
 
 class Page(StrEnum):
@@ -28,3 +30,9 @@ class Page(StrEnum):
     @property
     def route(self) -> str:
         return f"/<game:problem>{self}"
+
+
+def with_query(path: str, params: Mapping[str, object], **more: object) -> str:
+    """`params` may be users' text. A list repeats its name, and None leaves it out."""
+    given = {name: value for name, value in {**params, **more}.items() if value is not None}
+    return f"{path}?{urlencode(given, doseq=True)}".removesuffix("?")

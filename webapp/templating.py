@@ -9,15 +9,21 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import get_lexer_by_name
 
-from webapp.checker.languages import LANGUAGES
+from webapp.checker.languages import LANGUAGES, source_text
 from webapp.drawing.scene import draw_stamps
 from webapp.drawing.shapes import Group, Shape
-from webapp.paths import Page
+from webapp.inputs.form import Form
+from webapp.paths import Page, with_query
 from webapp.phrases import counted, duration, grouped, pair, spelled, tail
 from webapp.problems import PROBLEMS
 from webapp.problems.problem import Problem
 from webapp.settings import Settings
-from webapp.views.downloads import source_text
+
+
+def carry(problem: Problem | None) -> dict[str, str]:
+    """What this request's link holds for the pages of one game, or with None of every game."""
+    form, games = Form(request.args), [problem] if problem else PROBLEMS.values()
+    return {name: text for game in games for name, text in form.carried(game).items()}
 
 
 def set_up_templates(app: Flask, settings: Settings, static_version: str) -> None:
@@ -59,6 +65,7 @@ def set_up_templates(app: Flask, settings: Settings, static_version: str) -> Non
         tails=lambda position: f"{tail(position[0])}, {tail(position[1])}",
         duration=duration,
         paint=paint,
+        with_query=with_query,
         absolute=absolute,
         static=lambda name: f"/static/{name}?v={static_version}",
     )
@@ -69,6 +76,7 @@ def set_up_templates(app: Flask, settings: Settings, static_version: str) -> Non
         release=static_version,
         stamps_of=draw_stamps,
         words=words,
+        carry=carry,
         source=source,
         languages=LANGUAGES.values(),
     )

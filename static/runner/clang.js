@@ -67,7 +67,9 @@ const language = {
     if (!IS_CPP) return;
     tell({ type: "preparing" });
     const options = ["-fpch-instantiate-templates", "-Xclang", "-fno-pch-timestamp"];
-    HELPERS["judge.pch"] = (await clang([...options, "-x", "c++-header", "judge.h", "-o", "-"])).printed;
+    HELPERS["judge.pch"] = (
+      await clang([...options, "-x", "c++-header", "judge.h", "-o", "-"])
+    ).printed;
   },
 
   async compile(code, isMethod) {
@@ -82,13 +84,22 @@ const language = {
 
 /** Large output is best printed: this clang's files are copied whole at every write. */
 async function clang(options, files = {}) {
-  const printed = [], errors = [];
+  const printed = [],
+    errors = [];
   const keepIn = (chunks) => (bytes) => bytes && chunks.push(bytes.slice());
   const streams = { stdout: keepIn(printed), stderr: keepIn(errors), decodeASCII: false };
   try {
-    const made = await language.llvm.runClang([...COMMAND, ...options], { ...HELPERS, ...files }, streams);
+    const made = await language.llvm.runClang(
+      [...COMMAND, ...options],
+      { ...HELPERS, ...files },
+      streams,
+    );
     const warnings = await new Blob(errors).text();
-    return { files: made, warnings, printed: new Uint8Array(await new Blob(printed).arrayBuffer()) };
+    return {
+      files: made,
+      warnings,
+      printed: new Uint8Array(await new Blob(printed).arrayBuffer()),
+    };
   } catch (error) {
     if (!(error instanceof language.llvm.Exit)) throw error;
     return { errors: (await new Blob(errors).text()).replace(WARNINGS, "") };
@@ -101,7 +112,9 @@ async function compileObject(code, text, needsHeaders, options = []) {
   // An object holds every byte of a global array, so it can be large.
   const toObject = [SOURCE, ...options, "-c", "-o", "-"];
   const precompiled = IS_CPP ? ["-include-pch", "judge.pch"] : ["-include", "judge.h"];
-  const rare = Object.keys(RARE_HEADERS).filter((header) => IS_CPP && RARE_HEADERS[header].test(code));
+  const rare = Object.keys(RARE_HEADERS).filter(
+    (header) => IS_CPP && RARE_HEADERS[header].test(code),
+  );
   const rest = [...rare.flatMap((header) => ["-include", header]), ...toObject];
   const built = await clang([...precompiled, ...rest], files);
   if (built.files) return built;

@@ -24,7 +24,8 @@ const kept = {
 
 const editor = (() => {
   const MOST_NUMBERED = 5000;
-  const field = byId("code"), lines = byId("lines");
+  const field = byId("code"),
+    lines = byId("lines");
 
   function numberLines() {
     const count = Math.min(field.value.split("\n").length, MOST_NUMBERED);

@@ -3,7 +3,12 @@
 /* exported findFix, tokensOf, closerOf */
 
 // Each token may become any other of its group. Where several edits work, the first is shown.
-const COMPARISONS = [["<", "<="], [">", ">="], ["==", "!="], ["===", "!=="]];
+const COMPARISONS = [
+  ["<", "<="],
+  [">", ">="],
+  ["==", "!="],
+  ["===", "!=="],
+];
 const GROUPS = [
   COMPARISONS.flat(),
   ["and", "or"],
@@ -25,7 +30,8 @@ const ARITHMETIC = /^([-+*/%]|\/\/)$/;
 /** The code's words, numbers, strings and signs, without its comments. */
 function tokensOf(code) {
   const tokens = [];
-  let line = 1, read = 0;
+  let line = 1,
+    read = 0;
   for (const { 0: text, index: start, groups } of code.matchAll(language.tokens)) {
     line += code.slice(read, start).split("\n").length - 1;
     read = start;
@@ -88,7 +94,8 @@ function* bracketsAndRounding(code, tokens) {
 function* countsFromZero(tokens) {
   for (const [index, token] of tokens.entries()) {
     const isAssigned = token.text === "1" && tokens[index - 1]?.text === "=";
-    if (isAssigned && /count|cnt|moves|turns/i.test(tokens[index - 2]?.text)) yield edit(token, token, "0");
+    if (isAssigned && /count|cnt|moves|turns/i.test(tokens[index - 2]?.text))
+      yield edit(token, token, "0");
   }
 }
 
@@ -102,15 +109,18 @@ function* withinGroup(tokens, group) {
 function* swappedWinners(code, tokens) {
   const other = (name) => (name === "Alice" ? "Bob" : "Alice");
   for (const names of namesByLine(tokens).values()) {
-    const first = names[0], last = names.at(-1);
+    const first = names[0],
+      last = names.at(-1);
     yield edit(first, last, source(code, first, last).replace(/Alice|Bob/g, other));
   }
 }
 
 function* numbersAndNames(tokens) {
   for (const [index, token] of tokens.entries()) {
-    const number = Number(token.text), next = tokens[index + 1];
-    if (/^\d+$/.test(token.text)) yield* swaps(token, [number - 1, number + 1, ...USUAL_NUMBERS].map(String));
+    const number = Number(token.text),
+      next = tokens[index + 1];
+    if (/^\d+$/.test(token.text))
+      yield* swaps(token, [number - 1, number + 1, ...USUAL_NUMBERS].map(String));
     if (OTHER_NAME.has(token.text)) yield* swaps(token, [OTHER_NAME.get(token.text)]);
     if (/^(not|!)$/.test(token.text) && next) yield edit(token, next, next.text);
     if (/^[-+]$/.test(token.text) && next?.text === "1") yield edit(token, next, "");
@@ -128,7 +138,8 @@ function namesByLine(tokens) {
 /** Case numbers on which a wrong edit soon fails: some that went wrong, then a spread of all. */
 function tellingCases({ outcomes, expected }) {
   const all = [...expected].map((_, index) => index);
-  const spread = (cases, size) => cases.filter((_, at) => at % (Math.ceil(cases.length / size) | 1) === 0);
+  const spread = (cases, size) =>
+    cases.filter((_, at) => at % (Math.ceil(cases.length / size) | 1) === 0);
   const failed = all.filter((index) => outcomes[index]?.mark !== expected[index]);
   return [spread(failed, 8).concat(spread(all, 30)), all];
 }

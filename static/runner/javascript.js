@@ -17,7 +17,9 @@ const language = {
       /(?<=[(,=:] *)\/(?:\\.|[^/\\\n])+\/\w*/, // A regular expression.
       /\d[\w.]*|[\w$]+/,
       /=>|\+\+|--|[=!]==|(?:&&|\|\||\*\*|<<|>>>?|[-+*/%&|^<>=!])=?|\S/,
-    ].map((part) => part.source).join("|"),
+    ]
+      .map((part) => part.source)
+      .join("|"),
     "g",
   ),
   lacks: ["//", "//="],
@@ -50,13 +52,17 @@ const language = {
       ask(x, y) {
         const answer = guarded(() => method(x, y));
         if (typeof answer === "string") return answer;
-        throw new Fault(answer === undefined || answer === null ? "none" : "other", describe(answer));
+        throw new Fault(
+          answer === undefined || answer === null ? "none" : "other",
+          describe(answer),
+        );
       },
     };
   },
 };
 
-const describe = (value) => (value instanceof Object ? Object.prototype.toString.call(value) : String(value));
+const describe = (value) =>
+  value instanceof Object ? Object.prototype.toString.call(value) : String(value);
 
 /** A function that takes the judge's names and runs the code. The lines keep their numbers. */
 function parse(code, isMethod) {
@@ -80,7 +86,10 @@ function syntaxFault(code) {
   const fault = new Fault("compile", "SyntaxError");
   const note = (event) => {
     event.preventDefault();
-    fault.line = Math.min(event.error.lineNumber ?? event.lineno, code.trimEnd().split("\n").length);
+    fault.line = Math.min(
+      event.error.lineNumber ?? event.lineno,
+      code.trimEnd().split("\n").length,
+    );
   };
   try {
     evaluate(`throw null;${code}`);
@@ -104,7 +113,8 @@ function step(line) {
 
 /** The code, with a call to the meter in each loop's test and at the top of each function. */
 function withMeter(code) {
-  const tokens = tokensOf(code), inserts = [];
+  const tokens = tokensOf(code),
+    inserts = [];
   const text = (index) => tokens[index]?.text ?? "";
   for (const [index, { text: word, line, end }] of tokens.entries()) {
     if (word === "(" && text(index - 1) === "while") {
@@ -115,7 +125,8 @@ function withMeter(code) {
       const comma = text(index + first + 1) === ";" ? "" : ",";
       if (first > 0) inserts.push([head[first].end, `$step(${line})${comma}`]);
     } else if (word === "{" && !text(index + 1).includes("use strict")) {
-      const opensBlock = text(index - 1) === ")" && text(closerOf(tokens, index - 1, -1) - 1) !== "switch";
+      const opensBlock =
+        text(index - 1) === ")" && text(closerOf(tokens, index - 1, -1) - 1) !== "switch";
       if (opensBlock || text(index - 1) === "=>") inserts.push([end, "$step(0);"]);
     }
   }

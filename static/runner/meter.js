@@ -49,7 +49,8 @@ const meter = {
     this.steps += steps;
     if (this.steps >= this.nextCheck) {
       this.nextCheck = this.steps + this.STEPS_BETWEEN_CHECKS;
-      if (this.steps > this.allowedSteps || performance.now() > this.callEnds) this.stop ??= "stuck";
+      if (this.steps > this.allowedSteps || performance.now() > this.callEnds)
+        this.stop ??= "stuck";
       else if (this.isOutOfTime) this.stop ??= "slow";
     }
     return this.stop;

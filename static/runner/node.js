@@ -67,7 +67,8 @@ function judgeNames(input) {
 
   function createInterface() {
     const reader = emitter();
-    let isClosed = false, isIterated = false;
+    let isClosed = false,
+      isIterated = false;
     reader.close = () => {
       if (isClosed) return;
       isClosed = true;
@@ -124,7 +125,14 @@ function judgeNames(input) {
     process,
     module,
     global: self,
-    console: { ...console, log: printLine, info: printLine, debug: printLine, error() {}, warn() {} },
+    console: {
+      ...console,
+      log: printLine,
+      info: printLine,
+      debug: printLine,
+      error() {},
+      warn() {},
+    },
     setTimeout: later,
     setImmediate: later,
     readline: () => lines.shift(),

@@ -4,7 +4,8 @@
 
 (() => {
   const SILENCE = 90_000; // A download or a compiler that says nothing for so long has failed.
-  const { dataset } = byId("runner"), limits = JSON.parse(dataset.limits);
+  const { dataset } = byId("runner"),
+    limits = JSON.parse(dataset.limits);
   let worker, job, watchdog, fullSet;
   let stage = "idle"; // Then "loading", "running", "reporting" and perhaps "searching".
 
@@ -49,7 +50,8 @@
     if (stage === "searching") return HANDLERS.searched({});
     if (stage === "loading") return enter("idle", "Stopped.");
     if (stage !== "running") return;
-    const fault = { kind, text, line: 0 }, { outcomes } = job;
+    const fault = { kind, text, line: 0 },
+      { outcomes } = job;
     if (job.isEachSent && kind !== "stopped") outcomes.push({ mark: "-", fault });
     HANDLERS.finished({ outcomes, fault });
   }
@@ -96,7 +98,8 @@
   };
 
   function bringIntoView() {
-    const heading = byId("report").querySelector("h2"), { top } = heading.getBoundingClientRect();
+    const heading = byId("report").querySelector("h2"),
+      { top } = heading.getBoundingClientRect();
     if (top < 0 || top > innerHeight * 0.6) heading.scrollIntoView();
   }
 

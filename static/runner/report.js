@@ -26,7 +26,10 @@ const report = (() => {
 
   function save() {
     const language = place.dataset.editor;
-    kept.set("report", JSON.stringify(shown && { code: shown.code, language, html: place.innerHTML }));
+    kept.set(
+      "report",
+      JSON.stringify(shown && { code: shown.code, language, html: place.innerHTML }),
+    );
     refresh();
   }
 
@@ -54,7 +57,11 @@ const report = (() => {
         line: first?.line ?? 0,
         unplaced: isUnplaced ? 1 : 0,
       });
-      const reply = await fetch(place.dataset.url, { method: "POST", body, signal: AbortSignal.timeout?.(30000) });
+      const reply = await fetch(place.dataset.url, {
+        method: "POST",
+        body,
+        signal: AbortSignal.timeout?.(30000),
+      });
       if (!reply.ok || !releaseOf(reply)) throw new Error("no report");
       return { html: await reply.text(), outcomes, fault: first, warning };
     },

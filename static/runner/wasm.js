@@ -31,7 +31,9 @@ async function wasmProgram(bytes, source) {
     clock: () => BigInt(Math.round(performance.now() * 1e6)), // WASI counts nanoseconds.
     system: () => -1, // For system("pause").
     answer(address, length) {
-      answer = address ? decoder.decode(new Uint8Array(instance.exports.memory.buffer, address, length)) : null;
+      answer = address
+        ? decoder.decode(new Uint8Array(instance.exports.memory.buffer, address, length))
+        : null;
     },
   };
 
@@ -88,7 +90,11 @@ function explain(error, bytes, source) {
   let frames = "";
   const stdout = (text) => (frames += new TextDecoder().decode(text ?? undefined));
   const options = { stdout, stderr: null, synchronously: true, decodeASCII: false };
-  language.llvm.runLLVM(["addr2line", "-fi", "-e", "a.out", ...addresses], { "a.out": bytes }, options);
+  language.llvm.runLLVM(
+    ["addr2line", "-fi", "-e", "a.out", ...addresses],
+    { "a.out": bytes },
+    options,
+  );
   const cause = /__clang_trap_msg\$[^$]*\$(?:.* failed: )?(.*)/.exec(frames)?.[1];
   return {
     cause: PLAIN_CAUSES[cause] ?? cause,
@@ -98,7 +104,8 @@ function explain(error, bytes, source) {
 
 /** A stack counts bytes from the start of the file, and debug data from the start of the code. */
 function codeSectionStart(bytes) {
-  const HEADER = 8, CODE_SECTION = 10;
+  const HEADER = 8,
+    CODE_SECTION = 10;
   let at = HEADER;
   for (;;) {
     const section = bytes[at++];

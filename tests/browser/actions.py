@@ -9,6 +9,16 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def link(page, name):
+    return page.get_by_role("link", name=name)
+
+
+def go(page, name):
+    """By the row of the game's pages."""
+    with page.expect_navigation():
+        link(page.get_by_role("navigation", name="This game"), name).click()
+
+
 def expect_hook(page, name, value):
     expect(page.locator(f"[data-{name}]")).to_have_attribute(f"data-{name}", str(value))
 
@@ -27,7 +37,7 @@ def solve(page, **fields):
 
 def copied(page, name="Copy link"):
     if button(page, name).is_hidden():
-        page.get_by_text("Share", exact=True).click()
+        page.get_by_text("More ways to share").click()
     button(page, name).click()
     expect(page.get_by_text("Copied", exact=True).last).to_be_visible()
     return page.evaluate("navigator.clipboard.readText()")

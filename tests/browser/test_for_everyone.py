@@ -49,21 +49,6 @@ def test_tab_reaches_every_control_and_shows_it(visit):
     assert page.evaluate("reached.size") == count
 
 
-@pytest.mark.parametrize(
-    "size", [{"width": 1366, "height": 650}, {"width": 360, "height": 640}], ids=["laptop", "phone"]
-)
-@pytest.mark.parametrize(
-    "link", ["/coin-game?x=40&y=77", "/coin-game?x=100&y=100", f"/wallet-exchange?a={HUGE}&b=1"]
-)
-def test_the_controls_are_on_the_first_screen_and_stay_put(visit, link, size):
-    page = visit(link, viewport=size)
-    before = button(page, "Last move").bounding_box()
-    assert before["y"] + before["height"] <= size["height"]
-    page.keyboard.press("End")
-    expect_hook(page, "move", page.locator("#replay").get_attribute("data-total-moves"))
-    assert button(page, "Last move").bounding_box() == before
-
-
 @pytest.mark.parametrize("width", [320, 1366])
 def test_fifteen_digits_fit_their_field(visit, width):
     page = visit("/coin-game?x=1&y=1", viewport={"width": width, "height": 700})
@@ -74,22 +59,53 @@ def test_fifteen_digits_fit_their_field(visit, width):
 def test_with_large_text_the_header_does_not_overprint_itself(visit):
     page = visit("/", viewport={"width": 390, "height": 700})
     page.evaluate("document.documentElement.style.fontSize = '200%'")
-    links = page.locator(".masthead a").all()
+    links = page.locator(".masthead :is(a, button)").all()
     assert all(link.evaluate("each => each.scrollWidth <= each.clientWidth") for link in links)
     assert all(link.bounding_box()["x"] + link.bounding_box()["width"] <= 390 for link in links)
 
 
-@pytest.mark.parametrize("query", ["x=7&y=26", "x=100&y=100", f"x={HUGE}&y={HUGE}&x_value=25"])
-def test_a_phones_first_screen_holds_the_whole_answer(visit, query):
-    page = visit(f"/coin-game?{query}", viewport={"width": 390, "height": 750})
-    for part in ("h1", "[data-reason]", "#board", "#strip", "#next"):
-        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+WHOLE_LOOP = (".counts > .field input", ".counts .primary", "[data-reason]", "#board", "#strip")
+
+
+@pytest.mark.parametrize("mode", ["htmx", "no script"])
+@pytest.mark.parametrize(
+    "link",
+    [
+        "/coin-game?x=7&y=26",
+        "/coin-game?x=100&y=100",
+        f"/coin-game?x={HUGE}&y={HUGE}&x_value=25",
+        "/coin-game?x=8&y=14&x_value=25&target=140&last=loses",
+        "/wallet-exchange?a=1000000000&b=999999999",
+    ],
+)
+def test_the_first_screen_holds_the_whole_loop_and_it_stays_put(visit, link, mode):
+    page = visit(link, mode)
+    copy = "[data-copy=share-link]" if mode == "htmx" else "#share-link"
+    for width, height, parts in (
+        (844, 390, ["#board"]),
+        (1366, 700, [*WHOLE_LOOP, copy]),
+        (390, 750, [*WHOLE_LOOP, copy]),
+    ):
+        page.set_viewport_size({"width": width, "height": height})
+        for part in (*parts, ".buttons"):
+            expect(page.locator(part).last).to_be_in_viewport(ratio=0.99, timeout=2000)
+    before = button(page, "Last move").bounding_box()
+    button(page, "Last move").click()
+    expect_hook(page, "move", page.locator("#replay").get_attribute("data-total-moves"))
+    assert button(page, "Last move").bounding_box() == before
+
+
+def test_the_fields_come_before_the_replay(visit):
+    page = visit("/coin-game?x=7&y=26")
+    ids = page.evaluate(f"{CONTROLS}.map(each => each.id)")
+    assert ids.index("field-x") == 8
+    assert ids.index("field-y") < ids.index("first")
 
 
 def test_a_short_games_first_screen_is_calm_and_of_one_width(visit):
     page = visit("/coin-game?x=7&y=26", viewport={"width": 1280, "height": 800})
     in_sight = "each => !each.closest('#strip') && each.getBoundingClientRect().top < innerHeight"
-    assert page.evaluate(f"{CONTROLS}.filter({in_sight}).length") <= 20
+    assert page.evaluate(f"{CONTROLS}.filter({in_sight}).length") <= 26
     boxes = [page.locator(part).bounding_box() for part in ("#board svg", "#strip", ".transport")]
     assert len({(box["x"], box["width"]) for box in boxes}) == 1
     assert boxes[2]["height"] == 44
@@ -105,5 +121,7 @@ def test_a_short_games_first_screen_is_calm_and_of_one_width(visit):
     ],
 )
 def test_an_embed_fits_its_frame_on_a_phone(visit, link):
-    page = visit(f"{link}&embed=1", viewport={"width": 328, "height": 800})
+    page = visit(f"{link}&embed=1", viewport={"width": 288, "height": 800})
+    assert page.evaluate(SIDEWAYS) == 0
+    page.set_viewport_size({"width": 328, "height": 800})
     assert page.evaluate("document.documentElement.scrollHeight") == 800

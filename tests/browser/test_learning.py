@@ -116,7 +116,7 @@ def test_house_rules_won_and_lost_by_keyboard(visit):
     page = visit("/coin-game")
     page.get_by_text("House rules", exact=True).press("Enter")
     page.get_by_role("link", name="25s and 10s, price 115").press("Enter")
-    page.get_by_role("link", name="Play it yourself").press("Enter")
+    page.get_by_role("link", name="Play it").press("Enter")
     button(page, "Go first").press("Enter")
     page.wait_for_url(re.compile("side=alice"))
     page.locator("[data-choice='2,9']").press("Enter")

@@ -95,7 +95,7 @@ def test_solve_step_play_and_go_back(tab):
     tab.expect("position", "3,12")
     tab.expect_address("/coin-game?x=5&y=20&move=2")
 
-    tab.press("Find my bug")
+    tab.press("Code")
     tab.find("#code")
     tab.driver.back()
     tab.expect("move", 2)
@@ -116,7 +116,6 @@ def test_a_copied_link_is_of_the_move_on_the_board(tab):
     tab.open("/wallet-exchange?a=3&b=5&move=2")
     tab.find("#next").click()
     tab.expect("move", 3)
-    tab.find("#share summary").click()
     tab.press("Copy link")
     tab.until(lambda driver: "Copied" in tab.find("main").text)
     field = tab.find("#field-a")

@@ -3,16 +3,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import button, clicks, double_click, expect_hook
+from tests.browser.actions import button, clicks, double_click, expect_hook, link
 
 PHONE = {"width": 360, "height": 640}
 THOUSAND_WAYS = "/coin-game/play?x=5000&y=5000&x_value=1&y_value=1&target=1000"
 FINISHED = "/coin-game/play?x=12&y=45&x_value=25&side=both&picks=0.0.0.0.0"
 both_ways = pytest.mark.parametrize("mode", ["htmx", "no script"])
-
-
-def link(page, name):
-    return page.get_by_role("link", name=name)
 
 
 @both_ways
@@ -38,9 +34,10 @@ def test_typed_numbers_go_along_and_the_right_side_wins(visit, mode):
 def test_two_players_from_the_home_page(visit, mode):
     page = visit("/", mode)
     page.locator("#field-a").fill("7")
-    button(page, "Two players").last.click()
+    button(page, "Play it").last.click()
+    button(page, "Two players").click()
     page.locator("#choice-1").click()
-    expect_hook(page, "position", "6,5")
+    expect_hook(page, "position", "6,6")
 
 
 @pytest.mark.parametrize("mode", ["htmx", "blocked"])
@@ -79,6 +76,14 @@ def test_taps_reach_a_move_on_a_later_page_of_choices(visit):
 def test_a_double_click_makes_one_move(visit, query, mode):
     page = visit(f"/coin-game/play?{query}", mode)
     double_click(page, page.locator("#choice-2"), 2)
+
+
+def test_of_six_quick_clicks_only_the_second_is_dropped(visit):
+    page = visit("/wallet-exchange/play?a=9&b=9&side=both")
+    made = [1, 1, 2, 3, 4, 5]
+    clicks(
+        page, page.locator("#choice-1"), 6, 0.25, lambda n: expect_hook(page, "move", made[n - 1])
+    )
 
 
 @both_ways

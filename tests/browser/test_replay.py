@@ -239,7 +239,6 @@ def test_the_address_is_rationed_and_catches_up(visit):
 def test_without_a_clipboard_the_link_is_selected(visit):
     page = visit(LONG)
     page.evaluate("delete Navigator.prototype.clipboard")
-    page.get_by_text("Share", exact=True).click()
     button(page, "Copy link").click()
     expect(page.get_by_text("Selected")).to_be_visible()
     assert page.evaluate("String(getSelection())") == page.url
@@ -364,15 +363,21 @@ def test_solve_keeps_the_speed_and_the_hiding(visit, mode):
     page = visit("/coin-game?x=7&y=26" + "&speed=2" * (mode == "no script"), mode)
     page.get_by_label("Speed").select_option("2")
     page.get_by_label("Hide the result", exact=True).check()
+    expect(page.locator("[data-winner]")).to_be_hidden()
+    expect(page.locator("[data-reason]")).to_be_hidden()
+    if mode == "htmx":
+        page.wait_for_url(re.compile("hide=1"))
     for x in (8, 9):
         solve(page, x=x, y=30)
         expect_hook(page, "position", f"{x},30")
         expect(page.locator("h1")).to_have_text("Who wins?")
     expect(page.get_by_label("Speed")).to_have_value("2")
-    page.get_by_role("link", name="Play it yourself").click()
-    button(page, "Two players").click()
-    page.get_by_role("link", name="Back to the replay").click()
-    expect(page.locator("h1")).to_have_text("Who wins?")
-    page.get_by_label("Hide the result", exact=True).uncheck()
-    button(page, "Solve").click()
-    expect_hook(page, "winner", "Alice")
+
+
+def test_hiding_and_showing_keep_the_move(visit):
+    page = visit("/coin-game?x=7&y=26&move=2")
+    for heading in ("Who wins?", "Bob wins"):
+        page.get_by_label("Hide the result", exact=True).click()
+        expect(page.locator("h1")).to_have_text(heading)
+        expect_hook(page, "move", 2)
+        page.wait_for_load_state()

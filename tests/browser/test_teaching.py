@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import button, copied, expect_hook
+from tests.browser.actions import button, copied, expect_hook, go, link
 from tests.brute_force import coin_successors, searcher, wallet_successors
 from tests.reading import position
 
@@ -59,8 +59,8 @@ def test_everyone_takes_the_same_five_under_the_rules_as_typed(visit, mode):
     teacher = visit("/coin-game", mode)
     teacher.get_by_text("House rules", exact=True).click()
     teacher.locator("#field-x_value").fill("25")
-    button(teacher, "Quiz me").click()
-    expect(teacher).to_have_url(re.compile(r"/quiz\?seed=\d+&x_value=25$"))
+    go(teacher, "Quiz")
+    expect(teacher).to_have_url(re.compile(r"/quiz\?seed=\d+&x=5&y=23&x_value=25$"))
     pupil = visit(teacher.url, mode, viewport=PHONE)
     assert pupil.locator("form ol").inner_text() == teacher.locator("form ol").inner_text()
     for number in (1, 3):  # These two never have the same winner.
@@ -160,3 +160,40 @@ def test_the_gif_is_a_download(visit):
     with page.expect_download() as started:
         page.get_by_role("link", name="Download the GIF").click()
     assert started.value.path().read_bytes().startswith(b"GIF89a")
+
+
+@both_ways
+def test_a_worksheets_verdict_goes_when_a_cell_changes(visit, mode):
+    page = visit("/wallet-exchange/worksheet?w=0.0&check=1", mode)
+    marks = page.locator("#sheet td a:visible")
+    expect(marks).to_have_count(19)
+    page.locator("[data-cell='0,0']").uncheck()
+    expect(page.get_by_text("cells are wrong")).to_be_hidden()
+    expect(marks).to_have_count(18)
+    if mode == "htmx":
+        expect(page.locator("[data-wrong]")).to_have_count(18)
+        page.reload()
+        expect(marks).to_have_count(18)
+
+
+@both_ways
+def test_the_ticks_outlive_other_questions_and_the_key_which_cannot_change(visit, mode):
+    page = visit("/wallet-exchange/worksheet", mode)
+    expect(page.locator(".box:visible")).to_have_count(0)
+    page.locator("[data-cell='2,2']").check()
+    link(page, "Other questions").click()
+    expect(page).to_have_url(re.compile(r"seed=\d+&w=2.2$"))
+    link(page, "The key").click()
+    expect(page.locator("[data-cell]:disabled")).to_have_count(36)
+    link(page, "Back to my sheet").click()
+    expect(page.locator("[data-cell]:checked")).to_have_count(1)
+
+
+@both_ways
+@pytest.mark.parametrize("field", ["[name=q3][value=Bob]", "#q2"])
+def test_the_list_of_open_questions_goes_when_one_is_answered(visit, mode, field):
+    page = visit("/wallet-exchange/quiz?seed=7&draft=1&send=1&q1=Bob", mode)
+    page.locator("[name=q1][value=Alice]").check()
+    expect(page.get_by_text("You have not answered")).to_be_visible()
+    page.locator(field).press("Space")
+    expect(page.get_by_text("You have not answered")).to_be_hidden()

@@ -102,5 +102,5 @@ def test_the_wallet_solution_is_right_and_wrong_without_its_brackets(client, che
 @pytest.mark.parametrize("link", ["/coin-game?x=1&y=1", "/wallet-exchange/batch"])
 def test_the_code_on_a_page_is_the_text_that_is_served(client, get, extension, link):
     slug = re.split("[/?]", link)[1]
-    shown = get(link).select_one(f"[data-language={extension}] [id^=solution]").text
+    shown = get(link).select_one(f"[data-for={extension}] [id^=solution]").text
     assert shown == client.get(f"/{slug}/solution.{extension}").text

@@ -71,6 +71,30 @@ def test_the_mover_is_lit_and_the_coins_fly_to_them(game, start):
             assert (flights.x + flights.shapes[0].x < WIDTH / 2) == (mover == "Alice")
 
 
+@pytest.mark.parametrize("side", ["both", "alice", "bob"])
+def test_a_match_lights_the_player_who_is_to_move(get, side):
+    page = get(f"/wallet-exchange/play?a=5&b=5&side={side}&picks=0")
+    lit = [name for name, fill in PLAYER_COLOURS.items() if page.select(f"rect[fill='{fill}']")]
+    assert lit == [page.h1.b.text]
+
+
+@pytest.mark.parametrize(
+    ("game", "move", "said"),
+    [(COIN, 1, "takes 115"), (CoinGame(25, 10, 140), 2, "takes 140"), (WALLET, 1, "takes 1 ")],
+)
+def test_a_players_badge_has_the_worth_of_the_move(game, move, said):
+    assert said in words(board_at(game, (9, 40), move))
+
+
+@pytest.mark.parametrize("start", [(1, 4), (2, 8)])
+def test_confetti_falls_on_no_word(start):
+    (ending,) = find(board_at(COIN, start, 9), Group, "ending")
+    for text in find(ending, Text):
+        left = text.x - (text.width / 2 if text.anchor == "middle" else 0)
+        for piece in find(ending, Group, "confetti")[0].shapes:
+            assert not left - piece.width < piece.left < left + text.width
+
+
 def test_coins_are_stacked_by_what_a_move_takes_and_the_rest_stay_put():
     first, second = (board_at(COIN, (3, 14), move).pieces.piles[1] for move in (0, 1))
     columns = [x for x, _ in first.coins]
@@ -105,7 +129,7 @@ def test_the_pile_that_ends_the_game_is_lit(start):
     for pile, supply in zip(find(board_at(COIN, start, 0), Group, "pile"), supplies, strict=True):
         is_short = supply == min(supplies)
         assert any(box.fill == LAMP for box in find(pile, Box)) == is_short
-        note = f"{'runs out in' if is_short else 'enough for'} {supply:,} move"
+        note = f"enough for{' only' * is_short} {supply:,} move"
         assert (note if supply else "too few") in words(pile)
     if min(supplies):
         assert "move" not in words(board_at(COIN, start, 0, explain=False))

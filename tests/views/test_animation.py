@@ -30,7 +30,7 @@ def test_a_gif_is_small_and_rests_on_the_ending(client, link, frames):
     assert reply.cache_control.max_age
 
 
-def slides(problem, position, hide=False):
+def slides(problem, position, hide=""):
     with create_app().test_request_context():
         return slides_of(Setup(problem, position), hide)
 
@@ -44,7 +44,7 @@ def test_a_long_game_says_how_many_moves_it_skips():
 
 
 def test_a_hidden_result_waits_for_the_last_move():
-    headlines = [slide.headline for slide in slides(COIN_GAME, (2, 9), hide=True)]
+    headlines = [slide.headline for slide in slides(COIN_GAME, (2, 9), hide="1")]
     assert headlines == ["Who wins?", "Who wins?", "Bob wins", "Bob wins"]
 
 

@@ -55,18 +55,49 @@ def test_the_table_and_its_leads_agree_with_a_search(get, rules, last):
         page = get(f"{link}&cell={at[0]}.{at[1]}")
         assert set(cells_of(page, "#method [aria-current]")) == {at}
         assert set(cells_of(page, "#method .lead")) == set(successors(at))
-        assert f"{at} is {cells[at]}" in page.words("#method p")
-        if lead := numbers(r"leads to \(#, #\)", page.words("#method p")):
+        assert f"{at} is {cells[at]}" in page.words("#picked")
+        if lead := numbers(r"leads to \(#, #\)", page.words("#picked")):
             assert lead in successors(at)
-            assert f"{lead}, which is {cells[lead]}" in page.words("#method p")
+            assert f"{lead}, which is {cells[lead]}" in page.words("#picked")
 
 
 @pytest.mark.parametrize("query", ["a=0&b=3", "a=3&b=2", "a=4&b=0"])
 def test_the_table_opens_at_the_position_and_leads_where_the_replay_does(get, query):
     page = get(f"/wallet-exchange?{query}&move=1")
     a, b = page.hook("position").split(",")
-    assert page.words("#method p").startswith("({}, {}) is".format(*query[2::4]))
-    assert f"({a}, {b}), which is" in page.words("#method p")
+    assert page.words("#picked").startswith("({}, {}) is".format(*query[2::4]))
+    assert f"({a}, {b}), which is" in page.words("#picked")
+
+
+@pytest.mark.parametrize(
+    ("query", "said"),
+    [
+        ("a=4&b=4", "it has two moves. Each leads to (3, 4)"),
+        ("a=0&b=4", "its only move leads to (3, 0)"),
+        ("a=3&b=1", "every move leads to a W"),
+    ],
+)
+def test_the_table_counts_a_cells_moves(get, query, said):
+    assert said in get(f"/wallet-exchange?{query}").words("#picked")
+
+
+@pytest.mark.parametrize(("query", "is_off"), [("x=5&y=15", False), ("x=7&y=26", True)])
+def test_a_position_off_the_table_is_told_so(get, query, is_off):
+    assert bool(get(f"/coin-game?{query}").select("#off-the-table")) == is_off
+
+
+def check_tells_no_reason(get, link):
+    first, last = get(link), get(f"{link}&move=99")
+    assert (first.hook("winner"), bool(last.hook("winner"))) == (None, True)
+    for page in (first, last, get(f"{first.hook('step')}&move=99")):
+        assert not re.search(r"\b(odd|even)\b", str(page))
+
+
+def test_the_class_guesses_without_being_told_why(get):
+    links = get("/lesson-plan").select(".plan li")[1].select("a")
+    assert len(links) == 2
+    for link in links:
+        check_tells_no_reason(get, link["href"])
 
 
 @pytest.mark.parametrize("link", ["/{}", "/{}/debug", "/{}/debug?language=other"])
@@ -76,8 +107,7 @@ def test_three_hints_open_in_order_and_nothing_else_tells(get, game, link):
     assert page.select("[data-hint='1'] > [data-hint='2'] > [data-hint='3']")
     assert not page.select("[data-hint][open]")
     for anchor in page.select("[data-hint] a"):
-        tried = get(anchor["href"])
-        assert (tried.status, tried.hook("winner")) == (200, None)
+        check_tells_no_reason(get, anchor["href"])
     page.select_one("[data-hint]").decompose()
     assert not re.search(r"odd|even\b|% 2|// 4|four 10s|enough for|runs? out", page.words())
 

@@ -100,8 +100,10 @@ def test_a_finished_game_offers_new_numbers_under_the_same_rules(client, get):
 
 
 def test_hints_do_not_carry_into_a_game_of_two_players(get):
-    start = follow(get, get("/coin-game/play?x=3&y=18&hints=1"), "a[href*='start=1']")
-    assert "hints" not in str(start)
+    links = get("/coin-game/play?x=1&y=4&hints=1&picks=0").select("a[href*='start=']")
+    assert len(links) >= 3
+    assert not [link for link in links if "hints" in link["href"]]
+    assert not get("/coin-game/play?x=3&y=18&hints=1&start=1").select("[name=hints]")
 
 
 def test_restart_forgets_a_slip_that_the_link_carried(get):

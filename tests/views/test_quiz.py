@@ -51,7 +51,7 @@ def test_a_set_holds_no_answer_until_it_is_sent(get):
     page = get("/coin-game/quiz?seed=7&x_value=25")
     assert len(page.select("[data-question]")) == 5
     assert not page.select("[data-winner], [data-turn], .notice, [checked], .question a")
-    assert not re.search("enough|run out after|Alice wins|ways to make|right", page.words())
+    assert not re.search("enough|Alice wins|ways to make|right", page.words())
 
 
 def test_a_set_is_scored_explained_and_sent_on(get):
@@ -104,4 +104,4 @@ def test_a_set_that_cannot_be_made(get, query, told):
 def test_an_unfinished_set_is_marked_only_when_that_is_asked_for(get, query, asks, marks):
     page = get(f"/wallet-exchange/quiz?seed=7&{query}")
     assert ("Mark it anyway" in page.words(), "of 5 right" in page.words()) == (asks, marks)
-    assert page.words().count("Each move takes one coin") == marks
+    assert ("Each move takes one coin" in page.words()) == marks

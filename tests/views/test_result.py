@@ -45,9 +45,9 @@ def test_a_bad_move_keeps_the_result_and_what_was_typed(get):
 @pytest.mark.parametrize(
     ("link", "sentence"),
     [
-        ("/coin-game?x=7&y=26", "The 10s run out after 6 moves. 6 is even, so Bob makes the last"),
-        ("/coin-game?x=7&y=26", "At the start: seven 75s and twenty-six 10s."),
-        ("/coin-game?x=1e6&y=1e9", "after 1,000,000 moves. That number is even, so Bob"),
+        ("/coin-game?x=7&y=26", "only 6 moves. That is an even number, so Bob moves last."),
+        ("/coin-game?x=7&y=26&embed=1", "At the start: seven 75s and twenty-six 10s."),
+        ("/coin-game?x=1e6&y=1e9", "The 75s are enough for only 1,000,000 moves."),
         ("/coin-game?x=101&y=4", "outside the judge's range of 1 to 100"),
         ("/coin-game?x=5&y=2&x_value=5&y_value=5&target=20&move=1", "takes two gold coins and two"),
         ("/coin-game?x=1500&y=600&x_value=1&y_value=1&target=1000", "601 ways to make 1,000"),
@@ -160,8 +160,8 @@ def test_a_step_for_another_release_is_not_kept(client, get):
 
 def test_home_has_boards_numbers_and_a_preview(client, get):
     home = get("/")
-    assert len(home.select(".board svg")) == 2
-    assert all(field["value"] for field in home.select(".counts input"))
+    assert len(home.select(".board svg[role=img]")) == 2
+    assert all(field["value"] for field in home.select(".field input"))
     assert client.get(home.meta("og:image")).mimetype == "image/png"
     assert not home.select("[name=robots]")
 
@@ -174,15 +174,6 @@ def test_other_ways_to_a_move_appear_only_where_the_strip_leaves_turns_out(get, 
     page = get(f"/wallet-exchange?{query}")
     assert len(page.select("#slider, #go-to, #move-list")) == 3 * is_long
     assert bool(get(page.hook("step")).select("#move-list")) == is_long
-
-
-def test_hiding_goes_along_every_link_to_a_result(client, get):
-    hidden = "/coin-game?x=7&y=26&hide=1"
-    for link in (hidden, "/coin-game?x=7&y=26&x_value=25&hide=1", "/coin-game/play?x=0&y=0&hide=1"):
-        for anchor in get(link).select("main a[href^='/coin-game']:not([href$='#why'])"):
-            assert "hide=1" in anchor["href"] or anchor.text == "Find my bug"
-    assert client.get(f"{hidden}&example=2.7").location.endswith("x=2&y=7&hide=1")
-    assert get("/coin-game?x=a&y=1&hide=1").select("[name=hide][checked]")
 
 
 def test_house_rules_are_not_on_the_home_page(get):

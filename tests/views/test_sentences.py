@@ -53,15 +53,25 @@ def check_alternatives(text, game, at, mover):
     if len(winning) == 1:
         assert [coins(r"Only one wins: @\.", text, game.values)] == winning
     elif 0 < len(winning) < len(moves):
-        low, high = numbers(f"winning ones take # to # of the {game.values[0]}s", text)
-        assert [move for move in moves if low <= move[0] <= high] == winning
+        listed = re.search(f"winning ones take (.*) of the {game.values[0]}s", text)[1]
+        takes = [int(number) for number in re.findall(r"\d+", listed)]
+        if " to " in listed:
+            takes = list(range(takes[0], takes[-1] + 1, takes[1] - takes[0] if takes[2:] else 1))
+        assert takes == [move[0] for move in winning]
+
+
+def odd_or_even(last_wins):
+    ending = "" if last_wins else ", and so loses"
+    return f"is odd, Alice makes the last move{ending}. If it is even, Bob does."
 
 
 def check_last_mover(text, length, last_wins):
     if length:
         parity, mover = ("odd", "Alice") if length % 2 else ("even", "Bob")
-        ending = "." if last_wins else ", and loses."
-        assert f"{length} is {parity}, so {mover} makes the last one{ending}" in text
+        ending = "." if last_wins else ", and so loses."
+        assert re.search(
+            f"{length} moves?. That is an {parity} number, so {mover} moves last{ending}", text
+        )
     else:
         assert f"Alice cannot move, and {'loses' if last_wins else 'wins'}." in text
 
@@ -69,11 +79,13 @@ def check_last_mover(text, length, last_wins):
 @settings(max_examples=120)
 @given(coin_games)
 @example(CoinGame((2, 1, 7), (5, 7), False))  # Three of its four moves win.
+@example(CoinGame((25, 10, 140), (8, 14), False))  # No move takes three 25s.
 def test_a_verdict_and_its_reason(get, game):
     page = get(f"/coin-game?{game.query}")
     reason, length = page.words("[data-reason]"), int(page.hook("total-moves"))
     assert page.words("h1") == f"{NAMES[not game.wins(game.start)]} wins"
-    assert coins(r"At the start: @\.", page.words(".headline"), game.values) == game.start
+    embed = get(f"/coin-game?{game.query}&embed=1").words(".at-the-start")
+    assert coins(r"At the start: @\.", embed, game.values) == game.start
     assert page.words("[data-rules]") == (
         "Alice starts. The coins are {}s and {}s. ".format(*game.values)
         + f"A move takes coins worth exactly {game.price}. "
@@ -82,19 +94,22 @@ def test_a_verdict_and_its_reason(get, game):
     check_last_mover(reason, length, game.last_wins)
     assert ("No mix" in reason) == (not game.ways)
     assert (length == 0) == (not game.moves(game.start))
-    assert page.words(".turns .end") == "✕" + NAMES[length % 2]
+    assert page.words(".turns .end") == f"{NAMES[length % 2]} is stuck"
     if len(game.ways) > 1 and length:
         check_alternatives(reason, game, game.start, "Alice")
         assert numbers("This game lasts #", reason) == (length,)
     elif len(game.ways) == 1:
         (way,) = game.ways
-        assert coins("(?:Each move takes|A move needs) @[.,] ", reason, game.values) == way
+        assert (
+            coins(r"(?:The only way to make \d+ is|A move needs) @[.,] ", reason, game.values)
+            == way
+        )
         lasts = {game.values[i]: game.start[i] // way[i] for i in (0, 1) if way[i]}
         short = [value for value in lasts if lasts[value] == length]
         if length and short[1:]:
             assert numbers("Both piles are enough for #", reason) == (length,)
         elif length:
-            assert numbers("The #s run out after #", reason) == (*short, length)
+            assert numbers("The #s are enough for only #", reason) == (*short, length)
 
 
 @settings(max_examples=120)
@@ -126,7 +141,14 @@ def test_the_story_of_a_move(get, game, move):
 @example(CoinGame((25, 10, 140), (5, 23), False))
 def test_the_lesson(get, game):
     page = get(f"/coin-game?{game.query}")
-    text = page.words("#why .steps")
+    text = page.words("#why")
+    assert odd_or_even(game.last_wins) in text
+    for length, row in enumerate(page.select(".parity tr"), 1):
+        last = NAMES[1 - length % 2]
+        assert "".join(cell.text for cell in row.select("span")) == "ABAB"[:length]
+        assert (row.th.text.split()[0], row.b.text == last) == (str(length), game.last_wins)
+    if added := coins("Add @ to a position", text, game.values):
+        assert game.wins(minus(game.start, (-added[0], -added[1]))) != game.wins(game.start)
     assert ("Nobody can ever move" in text) == (not game.ways)
     only = coins(r"The only way to make \d+ is @\.", text, game.values)
     assert only == (game.ways[0] if len(game.ways) == 1 else None)
@@ -211,8 +233,7 @@ def test_wallet_exchange(get, a, b, move):
     told, reason = pages[1].words("#narration"), pages[1].words("[data-reason]")
     winner = NAMES[not searcher(wallet_successors, True)((a, b))]
     assert pages[1].words("h1") == f"{winner} wins"
-    assert numbers("Alice has # coins? and Bob has #", pages[1].words(".headline")) == (a, b)
-    assert numbers(r"lasts # \+ # = #", reason) == ((a, b, a + b) if a + b else None)
+    assert numbers(r"one coin: # \+ # = #", reason) == ((a, b, a + b) if a + b else None)
     check_last_mover(reason, a + b, True)
     assert (f"{NAMES[(a + b) % 2]} cannot move. {winner} wins." in told) == (move >= a + b)
     if move <= a + b:
@@ -238,7 +259,7 @@ def test_a_quiz_marks_the_true_answers_right_by_their_labels(get, rules, seed, l
         lasts = {game.values[i]: at[i] // game.ways[0][i] for i in (0, 1) if game.ways[0][i]}
         if "Who wins?" in text:
             label = NAMES[not game.wins(at)]
-        elif "runs out first" in text:
+        elif "ends the game" in text:
             label = f"The {min(lasts, key=lasts.get)}s"
         elif "How many moves" in text:
             label = str(min(lasts.values()))
@@ -251,7 +272,7 @@ def test_a_quiz_marks_the_true_answers_right_by_their_labels(get, rules, seed, l
         labels.append(label)
     marked = get(link + "".join(f"&{name}={value}" for name, value in answers.items()))
     assert marked.words("h1") == "5 of 5 right"
-    assert "is odd, Alice makes the last one. If it is even, Bob does." in marked.words()
+    assert odd_or_even(last_wins) in marked.words()
     key = get(f"/coin-game/worksheet?{game.query}&seed={seed}&key=1").select(".answer")
     assert [" ".join(re.sub("moves?$", "", each.text.strip()).split()) for each in key] == labels
 

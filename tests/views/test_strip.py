@@ -13,7 +13,19 @@ def test_each_cell_leads_to_its_move_and_the_strip_ends_at_who_is_stuck(get):
     ]
     assert "".join(cell.text[0] for cell in cells) == "AB" * 9 + "A"
     assert page.select_one(".turns [aria-current]")["data-turn"] == "7"
-    assert page.words(".turns .end") == "✕Bob"
+    assert page.words(".turns .end") == "Bob is stuck"
+
+
+@pytest.mark.parametrize("query", ["a=1&b=6", "a=4&b=1", "a=2&b=2", "a=20&b=90&move=41"])
+def test_the_swaps_are_marked(get, query):
+    for cell in get(f"/wallet-exchange?{query}").select("[data-turn]"):
+        told = get(f"/wallet-exchange/step?move={cell['value']}&{query}").words("#narration")
+        assert cell.has_attr("data-swap") == ("so swaps" in told) == ("⇄" in cell.text)
+
+
+def test_the_first_wallet_game_swaps_early(get):
+    a, b = (get("/").select_one(f"#field-{name}")["value"] for name in "ab")
+    assert get(f"/wallet-exchange?a={a}&b={b}").select_one("[data-swap]")["data-turn"] == "3"
 
 
 def test_a_quiz_has_no_strip(get):

@@ -2,6 +2,10 @@
 
 from typing import NamedTuple
 
+from flask import current_app
+
+from webapp.problems.problem import Problem
+
 
 class Language(NamedTuple):
     """Both commands empty out.txt even if the build fails, so no old answer is ever checked."""
@@ -33,3 +37,10 @@ LANGUAGES = {
         Language("js", "JavaScript", "node Main.js", "node Main.js"),
     )
 }
+
+
+def source_text(problem: Problem, kind: str, extension: str) -> str:
+    """`kind` is "solution", "starter" or "driver"."""
+    path = f"templates/games/{problem.slug}/{kind}.{extension}"
+    with current_app.open_resource(path, "r") as file:
+        return str(file.read())

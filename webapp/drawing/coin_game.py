@@ -5,7 +5,7 @@ A stack is what one move takes, so the piles line up move by move and the odd co
 
 from typing import NamedTuple
 
-from webapp.drawing.colours import CHALK, HOLLOW, INK, LAMP, METALS, MUTED, PLAYER_TINTS, TRAY
+from webapp.drawing.colours import CHALK, HOLLOW, LAMP, MUTED, PLAYER_TINTS, TRAY
 from webapp.drawing.parts import (
     COUNTABLE,
     HEIGHT,
@@ -32,7 +32,7 @@ _MIDDLE, _LABEL_HEIGHT = WIDTH // 2, 32
 _PILE_WIDTH, _PILE_HEIGHT = _TRAY_WIDTH - 20, _TRAY_HEIGHT - _LABEL_HEIGHT - 4
 _COLUMNS = (5, 10, 15, 20, 25)  # The grids to choose from.
 _HEAP_SIZES = range(5, 14)  # In towers.
-_FACE, _THICKNESS, _AISLE = 25, 7, 12  # A lying coin's height and edge; the gap after five stacks.
+_FACE, _THICKNESS = 25, 7  # A lying coin's height and edge.
 _TALLEST = 10  # A move that takes more than this is not stacked as one.
 _MOST_IN_HAND = 5  # More coins are written as a multiplication.
 
@@ -66,13 +66,7 @@ class Grid(NamedTuple):
 def stamps(game: CoinGame) -> Drawings:
     drawn: dict[str, list[Shape]] = {"spent": [Oval(0, 4, 15, 8, HOLLOW)]}
     for kind, value in enumerate(game.coin_values):
-        face, rim = METALS[kind]
-        drawn[f"coin{kind}"] = draw_coin(kind, value)
-        drawn[f"tower{kind}-1"] = [
-            Oval(0, 4, 18, 11, rim, INK),
-            Oval(0, 0, 18, 11, face, rim),
-            Text(0, 5, str(value), 15, 29, INK),
-        ]
+        drawn[f"tower{kind}-1"] = draw_coin(kind, value)
         for size in range(2, 6):
             top = Stamp(f"tower{kind}-1", 0, _THICKNESS * (1 - size))
             drawn[f"tower{kind}-{size}"] = [Stamp(f"tower{kind}-{size - 1}"), top]
@@ -85,13 +79,13 @@ def hand(move: Move) -> list[Shape]:
     if move.first + move.second <= _MOST_IN_HAND:
         kinds = [kind for kind, take in takes for _ in range(take)]
         return [
-            Stamp(f"coin{kind}", 12 - 24 * (len(kinds) - place), 0, 0.7)
+            Stamp(f"tower{kind}-1", 12 - 25 * (len(kinds) - place), -1, 0.75)
             for place, kind in enumerate(kinds)
         ]
     shapes: list[Shape] = []
     for place, (kind, take) in enumerate(takes):
         x = 62 * (place - len(takes))
-        shapes.append(Stamp(f"coin{kind}", x + 15, 0, 0.7))
+        shapes.append(Stamp(f"tower{kind}-1", x + 15, 0, 0.7))
         shapes.append(Text(x + 29, 6, f"×{take}", 16, 36, CHALK, "start"))
     return shapes
 
@@ -129,14 +123,10 @@ def _largest_fit(piles: list[Stacks]) -> Grid:
     grids, most = [], max((pile.number for pile in piles), default=0)
     for columns in _COLUMNS:
         height = max((pile.rows(columns) * pile.row_height for pile in piles), default=0) or 1
-        width = _offset(max(min(columns, most), 1) - 1) + PITCH
+        width = max(min(columns, most), 1) * PITCH
         scale = round(min(1.4, _PILE_WIDTH / width, _PILE_HEIGHT / height), 2)
         grids.append(Grid(scale, columns, width))
     return max(grids, key=lambda grid: grid.scale * (1 + grid.columns / 80))
-
-
-def _offset(column: int) -> int:
-    return column * PITCH + column // 5 * _AISLE
 
 
 def _stacked_pile(
@@ -149,7 +139,7 @@ def _stacked_pile(
     bases: list[Spot] = []
     for index in range(stacks.number):
         row, column = divmod(index, columns)
-        x = round(_MIDDLE + (_offset(column) + (PITCH - grid.width) / 2) * scale)
+        x = round(_MIDDLE + (column * PITCH + (PITCH - grid.width) / 2) * scale)
         y = round(top + ((row + 1) * stacks.row_height - 18) * scale)
         levels = range(min(stacks.height, stacks.coins - len(spots)))
         spots += [(x, y - level * max(3, round(_THICKNESS * scale))) for level in reversed(levels)]
@@ -193,7 +183,7 @@ def _tray(game: CoinGame, moment: Moment, pile: Pile) -> list[Shape]:
     if game.coin_values[0] == game.coin_values[1]:
         name = ("Gold", "Silver")[pile.kind]
     count = count_words(moment, moment.state.position[pile.kind])
-    room = _PILE_WIDTH if pile.stack else 190
+    room = _PILE_WIDTH if pile.stack else 160
     tray: list[Shape] = [
         Box(MARGIN, top, _TRAY_WIDTH, _TRAY_HEIGHT, 14, TRAY),
         Text(MARGIN + 12, top + 24, f"{name}: {count}", 18, room, CHALK, "start"),
@@ -207,10 +197,11 @@ def _tray(game: CoinGame, moment: Moment, pile: Pile) -> list[Shape]:
     x, y, anchor = WIDTH - MARGIN - 6, top + 5, "end"
     if pile.stack:
         x, y, anchor = _MIDDLE, top + _TRAY_HEIGHT - 29, "middle"
-    room = _PILE_WIDTH if pile.stack else 240
+    room = _PILE_WIDTH if pile.stack else 275
+    moves = counted(supply, "more move" if moment.state.moves_made else "move")
     if supply > min(each for each in supplies if each is not None):
-        note = f"enough for {counted(supply, 'move')}"
+        note = f"enough for {moves}"
         return [*tray, Text(x - 6, y + 18, note, 15, room, MUTED, anchor)]
-    note = f"runs out in {counted(supply, 'move')}" if supply else "too few for a move"
+    note = f"enough for only {moves}" if supply else "too few for a move"
     outline = Box(MARGIN - 3, top - 3, _TRAY_WIDTH + 6, _TRAY_HEIGHT + 6, 17, LAMP)
     return [outline, *tray, *draw_badge(note, x, y, room, anchor)]

@@ -35,7 +35,8 @@ class MethodTable(NamedTuple):
     corner: Corner
     winning: set[Position]  # For the mover.
     picked: Position
-    leads: set[Position]  # Where its moves lead.
+    moves: int  # That it has.
+    leads: set[Position]  # Where they lead.
     best_lead: Position | None  # Where the replay goes from it.
 
 
@@ -47,7 +48,7 @@ def draw_method_table(game: Game, *wishes: Position | None) -> MethodTable:
     leads = {state.after(move).position for move in game.moves(state)}
     best_lead = state.after(game.best_move(state)).position if leads else None
     winning = {at for row in corner.rows for at in row if game.mover_wins(at)}
-    return MethodTable(corner, winning, picked, leads, best_lead)
+    return MethodTable(corner, winning, picked, len(game.moves(state)), leads, best_lead)
 
 
 def _axis(takes: list[int], most: int) -> range:

@@ -23,6 +23,7 @@ class Moment(NamedTuple):
     steps: Sequence[Step]  # Those that have just led here.
     winner: Player | None  # Once the game is over.
     explain: bool  # Whether to say how long the coins will last, which gives the result away.
+    is_match: bool = False  # Somebody has to choose the next move.
 
 
 class Pile(NamedTuple):
@@ -51,13 +52,11 @@ def count_words(moment: Moment, count: int) -> str:
     return f"{count:,} left" if moment.state.moves_made else counted(count, "coin")
 
 
-def draw_coin(metal: int, value: int) -> list[Shape]:
+def draw_coin(metal: int, value: int | None = None) -> list[Shape]:
+    """It lies flat. Where all coins are alike, it has a ring in the place of a value."""
     face, rim = METALS[metal]
-    return [
-        Oval(0, 1.5, 18, 18, rim),
-        Oval(0, 0, 18, 18, face, rim),
-        Text(0, 6, str(value), 17, 30, INK),
-    ]
+    mark = Text(0, 5, str(value), 15, 29, INK) if value else Oval(0, 0, 11, 6, face, rim)
+    return [Oval(0, 4, 18, 11, rim, INK), Oval(0, 0, 18, 11, face, rim), mark]
 
 
 def draw_badge(words: str, x: int, top: int, room: int, anchor: str = "middle") -> list[Shape]:

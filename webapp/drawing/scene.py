@@ -35,14 +35,19 @@ LAYOUTS: dict[type[Game], Layout] = {
 
 
 def draw_scene(
-    game: Game, start: Position, state: State, steps: Sequence[Step] = (), explain: bool = True
+    game: Game,
+    start: Position,
+    state: State,
+    steps: Sequence[Step] = (),
+    explain: bool = True,
+    is_match: bool = False,
 ) -> Scene:
     """The board at `state`, with the one or two `steps` that have just led to it.
 
     Without `explain` it gives the result away only at the end.
     """
     winner = None if game.moves(state) else game.winner(state)
-    return _draw(game, Moment(start, state, steps, winner, explain))
+    return _draw(game, Moment(start, state, steps, winner, explain, is_match))
 
 
 def draw_question(game: Game, start: Position) -> Scene:

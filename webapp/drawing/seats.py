@@ -22,12 +22,12 @@ _CROWN = (-17, 12, -20, -9, -9, 0, 0, -14, 9, 0, 20, -9, 17, 12)
 
 
 def draw_seats(game: Game, moment: Moment) -> list[Shape]:
-    """Whoever's move is shown is lit. Before the first move, that is the one who will make it."""
+    """A replay lights the player whose move is shown, and a match the one who is to move."""
     made = {step.before.mover: step.move for step in moment.steps}
     shapes: list[Shape] = []
     for player in PLAYERS:
         left, is_next = _LEFT[player], player == moment.state.mover
-        is_lit = player in made or (is_next and not made)
+        is_lit = is_next if moment.is_match or not made else player in made
         shapes.append(
             Box(left, MARGIN, _WIDE, _HIGH, 14, PLAYER_COLOURS[player] if is_lit else TRAY)
         )
@@ -36,7 +36,7 @@ def draw_seats(game: Game, moment: Moment) -> list[Shape]:
             room = 150 if made[player].swap else 76  # The rest is for the coins.
             status = Text(left + 12, 49, _deed(game, made[player]), 14, room, CHALK, "start")
         elif is_next and not moment.winner:
-            words = "is next" if moment.state.moves_made else "starts"
+            words = "to move" if moment.is_match else "is next" if made else "starts"
             status = Text(left + 12, 49, words, 14, 150, CHALK if is_lit else MUTED, "start")
         else:
             shapes.append(Text(left + 12, 40, player, 19, 78, ink, "start"))
@@ -71,12 +71,15 @@ def draw_ending(winner: Player, stuck: Player) -> Group:
     banner: list[Shape] = [
         Box(MARGIN - 2, MARGIN - 2, WIDTH - 2 * MARGIN + 4, _HIGH + 4, 4, FELT),
         Box(left, MARGIN, _WINNER_WIDE, _HIGH, 14, LAMP),
-        Group("", [Polygon(_CROWN, PLAYER_COLOURS[winner])], left + 50, _MIDDLE),
-        Text(left + 172, 44, f"{winner} wins!", 30, 200, INK),
+        Group("", [Polygon(_CROWN, PLAYER_COLOURS[winner])], left + 38, _MIDDLE),
+        Text(left + 180, 44, f"{winner} wins!", 30, 200, INK),
         Box(other, MARGIN, narrow, _HIGH, 14, TRAY),
         Text(other + 12, 30, loser, 19, narrow, PLAYER_TINTS[loser], "start"),
         Text(other + 12, 49, fate, 14, narrow, MUTED, "start"),
     ]
-    colours = (LAMP, PLAYER_TINTS[winner], CHALK)
-    confetti = [Box(20 + n * 19, n * n * 7 % 90, 6, 11, 1, colours[n % 3]) for n in range(24)]
+    # It falls around the crown, where there are no words.
+    colours = (PLAYER_TINTS[winner], FELT, CHALK)
+    confetti = [
+        Box(left + 8 + n * 5, 14 + n * n * 7 % 26, 4, 7, 1, colours[n % 3]) for n in range(12)
+    ]
     return Group("ending", [*banner, Group("confetti", confetti, is_passing=True)])

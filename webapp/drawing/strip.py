@@ -12,6 +12,7 @@ class Turn(NamedTuple):
     number: int
     mover: Player
     pairing: str | None  # "opens" or "answers", in a mirrored pair.
+    swaps: bool
 
 
 def mover_of(number: int) -> Player:

@@ -41,11 +41,11 @@ class Grid(NamedTuple):
         row, column = divmod(index, self.columns)
         pitch = PITCH * self.scale
         across = (column - (self.columns - 1) / 2 + (row % 2 - 0.5) / 4) * pitch * 0.95
-        return round(across), round(_MOUTH - (0.3 + 0.8 * row) * pitch)
+        return round(across), round(_MOUTH - (0.36 + 0.52 * row) * pitch)
 
 
 def stamps(game: Game) -> Drawings:
-    drawn: dict[str, list[Shape]] = {"piece": draw_coin(0, 1)}
+    drawn: dict[str, list[Shape]] = {"piece": draw_coin(0)}
     drawn["stitches"] = [Box(x, 0, 7, 2, 1, THREAD) for x in range(-76, 72, 12)]
     drawn["layer"] = [Stamp("piece", x, x * x % 7, 0.8) for x in (-60, 60, -36, 36, -12, 12)]
     for kind in (0, 1):
@@ -128,7 +128,7 @@ def _pile(moment: Moment, kind: int, grid: Grid) -> Pile:
 def _wallet(moment: Moment, pile: Pile, grid: Grid) -> list[Shape]:
     shapes: list[Shape] = [Stamp(f"back{pile.kind}", pile.x)]
     for row in reversed(range(pile.stack)):
-        shapes.append(Stamp("layer", pile.x + 4 * (-1) ** row, _MOUTH - 8 - 16 * row))
+        shapes.append(Stamp("layer", pile.x + 4 * (-1) ** row, _MOUTH - 12 - 13 * row))
     shapes += [Stamp("piece", *spot, grid.scale) for spot in reversed(pile.coins)]
     count = count_words(moment, moment.state.piles[pile.kind])
     label = Text(pile.x, _MOUTH + 95, count, 19, _SIDE_WIDTH - 12, CHALK)

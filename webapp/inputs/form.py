@@ -47,6 +47,13 @@ class Form:
     def flag(self, name: str) -> bool:
         return self.typed.get(name, "").strip().lower() not in ("", "0", "false", "no", "off")
 
+    @property
+    def hide(self) -> str:
+        """Empty, or 1 to hide the result until the end, or "why" to hide the reason even then."""
+        if self.typed.get("hide", "").strip().lower() == "why":
+            return "why"
+        return "1" if self.flag("hide") else ""
+
     def moves_made(self, length: int) -> int:
         """How many moves into a replay of this length. Past the end means the end."""
         if "move" not in self.typed:
@@ -75,6 +82,15 @@ class Form:
                 if value != default and name not in self.errors:
                     rules[name] = value
         return rules
+
+    def carried(self, problem: Problem) -> dict[str, str]:
+        """What goes along to the game's other pages, as typed: numbers, house rules and hiding."""
+        usual = problem.usual_rules
+        return {
+            name: self.typed[name]
+            for name in (*problem.fields, *usual)
+            if name in self.typed and self.typed[name] != usual.get(name)
+        } | ({"hide": self.hide} if self.hide else {})
 
     def setup(self, problem: Problem) -> Setup:
         first, second = problem.fields

@@ -13,8 +13,9 @@ from webapp.inputs import InputError
 
 MAX_BYTES = 1_000_000
 MAX_CASES = 20_000
-TOO_LARGE = "That is too large: the limit is 1 MB and 20,000 cases. Send it in parts."
-TOO_MANY = "That is too many: the limit is 20,000 cases. Send them in parts."
+TEXT_LIMIT = f"{MAX_BYTES // 10**6} MB and {MAX_CASES:,} cases"
+TOO_LARGE = f"That is too large: the limit is {TEXT_LIMIT}. Send it in parts."
+TOO_MANY = f"That is too many: the limit is {MAX_CASES:,} cases. Send them in parts."
 
 _MAX_LINES = 2 * MAX_CASES + 100  # Two lines a case, and room for a title.
 _BINARY = re.compile(r"[\x00-\x06]|^%PDF-")

@@ -76,8 +76,8 @@ COIN_GAME = Problem(
     full_set=tuple(product(range(1, 101), range(1, 101))),
     has_driver=True,
     conditions=(
-        Condition("the 75s run out first", lambda x, y: x < y // 4),
-        Condition("the 10s run out first", lambda x, y: x > y // 4),
+        Condition("the 75s end the game", lambda x, y: x < y // 4),
+        Condition("the 10s end the game", lambda x, y: x > y // 4),
         Condition("both piles last equally long", lambda x, y: x == y // 4),
         Condition("the 75s last at least as long as the 10s", lambda x, y: x >= y // 4),
         Condition("the 10s last at least as long as the 75s", lambda x, y: x <= y // 4),

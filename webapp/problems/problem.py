@@ -74,6 +74,11 @@ class Problem:
     showcase: Position = (3, 5)  # On the home page.
     map_size: int = 20  # Pictures of the pattern show counts from 1 to this.
 
+    @property
+    def usual_rules(self) -> dict[str, str]:
+        """The judge's rules, as a form would send them."""
+        return {rule.name: str(rule.default) for rule in self.rules}
+
     def path(self, page: str = Page.RESULT) -> str:
         return f"/{self.slug}{page}"
 

@@ -4,6 +4,7 @@ A class shares them by a link, so the same seed and rules must give the same fiv
 release: change nothing here that tests/problems/test_quiz.py pins, a problem's traps included.
 """
 
+import random
 from collections.abc import Iterator
 from hashlib import sha256
 from itertools import count
@@ -51,6 +52,10 @@ def usual_counts(game: Game) -> Position:
 
 def can_be_asked(game: Game) -> bool:
     return bool(game.moves(State((MAX_COUNT, MAX_COUNT))))
+
+
+def new_seed() -> int:
+    return random.randint(1, 99_999)
 
 
 def question_set(problem: Problem, game: Game, seed: int) -> list[Question]:

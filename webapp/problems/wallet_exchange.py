@@ -36,7 +36,7 @@ WALLET_EXCHANGE = Problem(
     url="https://codeforces.com/problemset/problem/1919/A",
     limit=10**9,
     counts_cases=True,
-    examples=((1, 1), (1, 4), (5, 3), (10**9, 10**9 - 1)),
+    examples=((1, 4), (1, 1), (5, 3), (10**9, 10**9 - 1)),
     mistakes=(
         Mistake(
             "The larger wallet wins",
@@ -65,6 +65,7 @@ WALLET_EXCHANGE = Problem(
     ),
     known_headings="“a” and “b”, or “Alice” and “Bob”",
     full_set=(*product(range(1, _GRID + 1), range(1, _GRID + 1)), *sorted(_LARGE, key=sum)),
+    showcase=(1, 6),  # It has a swap on the third move.
     map_size=_GRID,
     traps=(lambda a, b: a > b, lambda a, b: a >= b, lambda a, b: a % 2 == 1),
     edge_cases=(

@@ -37,12 +37,16 @@ class Replay:
         before = self.state(max(start, 0))
         steps = []
         for index in range(before.moves_made, min(stop, self.length)):
-            cycle, place = self._place(index)
-            move = cycle[place % 2]
+            move = self.move(index + 1)
             after = before.after(move)
             steps.append(Step(before, move, after))
             before = after
         return steps
+
+    def move(self, number: int) -> Move:
+        """Move `number`, counted from 1."""
+        cycle, place = self._place(number - 1)
+        return cycle[place % 2]
 
     def part_in_pair(self, number: int) -> Literal["opens", "answers"] | None:
         """What move `number` does in a mirrored pair, if it is in one."""

@@ -28,17 +28,17 @@ def as_gif(problem: Problem) -> Response:
         abort(400)
 
     def draw() -> bytes:
-        slides = slides_of(setup, form.flag("hide"))
+        slides = slides_of(setup, form.hide)
         return draw_animation(problem.name, slides, draw_stamps(setup.game))
 
     return Response(run_heavy(draw), mimetype="image/gif")
 
 
-def slides_of(setup: Setup, hide: bool) -> list[Slide]:
+def slides_of(setup: Setup, hide: str) -> list[Slide]:
     """The rules, the moves, and then the reason."""
 
     def slide(move: int, macro: str, seconds: float) -> Slide:
-        frame = Frame(setup, Form({"move": str(move), "hide": str(hide)}))
+        frame = Frame(setup, Form({"move": str(move), "hide": hide}))
         headline = "Who wins?" if frame.result_hidden else f"{frame.replay.winner} wins"
         html = get_template_attribute("replay/frame.html", macro)(frame)
         caption = Markup(html).striptags()

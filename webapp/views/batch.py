@@ -11,7 +11,7 @@ from webapp.checker.winners import Winners
 from webapp.inputs import InputError
 from webapp.inputs.cases import read_cases
 from webapp.inputs.form import Form
-from webapp.inputs.lines import MAX_BYTES, decode
+from webapp.inputs.lines import MAX_BYTES, TEXT_LIMIT, decode
 from webapp.paths import Page
 from webapp.problems.problem import Problem, judge_output
 from webapp.views.downloads import as_text, edge_case_answers, edge_cases, full_set_winners
@@ -86,6 +86,7 @@ def _render(
         problem=problem,
         form=form,
         texts=texts,
+        text_limit=TEXT_LIMIT,
         digests={name: digest(text or "") for name, text in texts.items()},
         replaced={name: _echo(text) for name, text in pasted.replaced.items()},
         unused_files=pasted.unused_files,

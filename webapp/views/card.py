@@ -1,4 +1,4 @@
-"""A game's way in: its form, under a board while nothing has been typed."""
+"""A game's way in: its form, under a board of the numbers in it."""
 
 from typing import NamedTuple
 
@@ -16,12 +16,13 @@ class Card(NamedTuple):
     board: Scene | None = None
 
     @classmethod
-    def showcase(cls, problem: Problem, form: Form) -> "Card":
-        """With numbers filled in, so that one click gives a game."""
-        start = problem.showcase
-        setup = Setup(problem, start, form.rules(problem))
-        form.typed = {**form.typed, **dict(zip(problem.fields, map(str, start), strict=True))}
-        return cls(setup, form, draw_question(setup.game, start))
+    def of(cls, problem: Problem, form: Form) -> "Card":
+        """If no numbers were typed it has ours, so that one click gives a game."""
+        if not form.has_position(problem):
+            ours = zip(problem.fields, map(str, problem.showcase), strict=True)
+            form.typed = {**form.typed, **dict(ours)}
+        setup = form.setup(problem)
+        return cls(setup, form, None if form.errors else draw_question(setup.game, setup.position))
 
     def page(self, template: str = "pages/game.html") -> tuple[str, int]:
         return render_template(template, card=self), self.form.status

@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from flask import Blueprint, Response, abort, current_app
+from flask import Blueprint, Response, abort
 
-from webapp.checker.languages import LANGUAGES
+from webapp.checker.languages import LANGUAGES, source_text
 from webapp.paths import Page
 from webapp.problems.problem import Problem, judge_output
 from webapp.simulation.game import Player
@@ -16,14 +16,6 @@ _EXTENSION = f"<any({', '.join(LANGUAGES)}):extension>"
 
 def as_text(text: str, status: int = 200) -> Response:
     return Response(text, status, mimetype="text/plain")
-
-
-def source_text(problem: Problem, kind: str, extension: str) -> str:
-    """`kind` is "solution" or "driver"."""
-    with current_app.open_resource(
-        f"templates/games/{problem.slug}/{kind}.{extension}", "r"
-    ) as file:
-        return str(file.read())
 
 
 @cache

@@ -35,7 +35,8 @@ class Frame:
         self.latest = replay.steps(made - 1, made)
         self.state = self.latest[0].after if made else replay.start
         self.over = made == replay.length
-        self.hide_requested = form.flag("hide")
+        self.hide = form.hide
+        self.hide_requested = bool(form.hide)
         self.result_hidden = self.hide_requested and not self.over
         self.moves_revealed = made if self.result_hidden else replay.length
         # The number to ask for, to reach the end.
@@ -72,13 +73,16 @@ class Frame:
     def strip(self) -> list[Turn | None]:
         whole = SLOTS if self.hide_requested else WHOLE
         numbers = turn_numbers(self.moves_revealed, self.moves_made, whole)
-        return [Turn(n, mover_of(n), self._pairing(n)) if n else None for n in numbers]
+        return [self._turn(n) if n else None for n in numbers]
 
     @property
     def move_list(self) -> MoveList:
         first = max(0, min(self.moves_made - WINDOW // 2, self.moves_revealed + 1 - WINDOW))
         last = min(first + WINDOW - 1, self.moves_revealed)
         return MoveList(first, self.replay.steps(first - 1, last), self.moves_revealed - last)
+
+    def _turn(self, number: int) -> Turn:
+        return Turn(number, mover_of(number), self._pairing(number), self.replay.move(number).swap)
 
     def _pairing(self, number: int) -> str | None:
         return None if self.result_hidden else self.replay.part_in_pair(number)

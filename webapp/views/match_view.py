@@ -35,7 +35,7 @@ class MatchView:
     match: Match
     hints: bool
     skip: int = 0  # Choices before those that are shown.
-    hide: bool = False  # For the replay that this match leads back to.
+    hide: str = ""  # For the replay that this match leads back to.
 
     @property
     def winner(self) -> Player | None:
@@ -54,7 +54,8 @@ class MatchView:
     @property
     def board(self) -> Scene:
         game, start = self.setup.game, self.setup.position
-        return draw_scene(game, start, self.match.state, self.latest, explain=self.hints)
+        state = self.match.state
+        return draw_scene(game, start, state, self.latest, explain=self.hints, is_match=True)
 
     @property
     def outlook(self) -> Outlook:
@@ -104,6 +105,11 @@ class MatchView:
         return self.link_from(match.slip or self.start)
 
     @property
+    def carried(self) -> Params:
+        """To the game's other pages. The replay must not give an unfinished game away."""
+        return {**self.setup.params, "hide": self.hide or (None if self.winner else 1)}
+
+    @property
     def params(self) -> Params:
         """Everything but the setup that this match's link holds."""
         match = self.match
@@ -111,7 +117,7 @@ class MatchView:
             "move": self.start.moves_made,
             "side": {"Alice": "", "Bob": "bob", None: "both"}[match.person],
             "hints": int(self.hints),
-            "hide": int(self.hide),
+            "hide": self.hide,
             "base": write_state(match.base) if match.base != self.start else "",
             "picks": write_picks(match.picks),
             # A slip among the picks is found again, and must go when it is taken back.

@@ -6,7 +6,6 @@ from bisect import bisect_left
 from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from webapp.drawing.scene import draw_question
 from webapp.inputs import InputError
 from webapp.inputs.form import Form
 from webapp.inputs.match_link import read_picks, read_state
@@ -32,18 +31,16 @@ START = "play/start.html"
 @blueprint.get(Page.PLAY.route)
 def page(problem: Problem) -> ResponseReturnValue:
     form = Form(request.args.to_dict())
-    hide = form.flag("hide")
-    if not form.has_position(problem):
-        card = Card.showcase(problem, form)
-        if form.typed.get("start") == "new" and not form.errors:
+    if not form.has_position(problem) or form.flag("start"):
+        is_new = form.typed.get("start") == "new" and not form.has_position(problem)
+        card = Card.of(problem, form)
+        if is_new and not form.errors:
             at = _new_position(card.setup)
-            return redirect(card.setup.link(Page.PLAY, at, start=1, hide=int(hide)))
+            return redirect(card.setup.link(Page.PLAY, at, start=1, hide=form.hide))
         return card.page(START)
     setup = form.setup(problem)
     if form.errors:
         return Card(setup, form).page(START)
-    if form.flag("start"):
-        return Card(setup, form, draw_question(setup.game, setup.position)).page(START)
 
     replay = Replay(setup.game, setup.position)
     start = replay.state(form.moves_made(replay.length))
@@ -57,7 +54,7 @@ def page(problem: Problem) -> ResponseReturnValue:
 
     skip = form.number("skip", 0, MAX_COUNT) if "skip" in form.typed else 0
     skip = skip if skip < len(match.choices) else 0
-    view = MatchView(setup, start, match.trimmed(), form.flag("hints"), skip, hide)
+    view = MatchView(setup, start, match.trimmed(), form.flag("hints"), skip, form.hide)
     return render_template("play/match.html", setup=setup, form=form, view=view), form.status
 
 

@@ -19,7 +19,9 @@ class Playback(NamedTuple):
     @classmethod
     def of(cls, frame: Frame, form: Form, guess: str | None) -> "Playback":
         setup, speed = frame.setup, form.option("speed", SPEEDS)
-        manner: dict[str, int | str] = {name: 1 for name in ("embed", "hide") if form.flag(name)}
+        manner: dict[str, int | str] = {"embed": 1} if form.flag("embed") else {}
+        if form.hide:
+            manner["hide"] = form.hide
         if guess:
             manner |= {"quiz": 1, "guess": guess.lower()}
         extras: Params = manner if speed == SPEEDS[0] else {**manner, "speed": speed}

@@ -8,12 +8,12 @@ from flask.typing import ResponseReturnValue
 
 from webapp.drawing.scene import Scene, draw_question
 from webapp.inputs.form import Form
-from webapp.paths import Page
+from webapp.paths import Page, with_query
 from webapp.problems.problem import Problem
-from webapp.problems.quiz import Question, can_be_asked, question_set, usual_counts
+from webapp.problems.quiz import Question, can_be_asked, new_seed, question_set, usual_counts
 from webapp.problems.setup import Setup
 from webapp.simulation.game import MAX_COUNT, MAX_MOVES, State
-from webapp.views.card import Card, form_page
+from webapp.views.card import Card
 from webapp.views.outlook import Outlook
 from webapp.workload import run_heavy
 
@@ -41,15 +41,15 @@ def random_quiz(problem: Problem) -> ResponseReturnValue:
     form = Form(request.args)
     setup = Setup(problem, (0, 0), form.rules(problem))
     if form.errors:
-        return form_page(setup, form)
+        return Card.of(problem, form).page()
     if "seed" not in form.typed:
         first, second = (random.randint(1, most) for most in usual_counts(setup.game))
-        return redirect(setup.link(at=(first, second), quiz=1))
+        return redirect(setup.link(at=(first, second), quiz=1, hide=form.hide))
     if not can_be_asked(setup.game):
         form.errors[next(iter(setup.rules))] = NOTHING_TO_ASK
-        return Card.showcase(problem, form).page()
+        return Card.of(problem, form).page()
     if form.typed["seed"] == "new":
-        return redirect(setup.link_with_no_position(Page.QUIZ, seed=random.randint(1, 99_999)))
+        return redirect(with_query(request.path, {"seed": new_seed()} | form.carried(problem)))
     seed = form.number("seed", 0, MAX_COUNT)
     if form.errors:
         return render_template("quiz/set.html", setup=setup, form=form), form.status
@@ -83,7 +83,6 @@ def _set_page(setup: Setup, form: Form, seed: int) -> ResponseReturnValue:
         score=sum(item.is_right for item in items) if marked else None,
         blank_link=setup.link_with_no_position(Page.QUIZ, seed=seed),
         result_link=setup.link_with_no_position(Page.QUIZ, seed=seed, **given, done=1),
-        new_link=setup.link_with_no_position(Page.QUIZ, seed="new"),
     )
     return html, form.status
 

@@ -13,7 +13,7 @@ from flask.typing import ResponseReturnValue
 
 from webapp.drawing.scene import draw_question
 from webapp.inputs.form import Form
-from webapp.paths import Page
+from webapp.paths import Page, with_query
 from webapp.problems.problem import Problem
 from webapp.problems.setup import Setup
 from webapp.simulation.game import PLAYERS
@@ -33,12 +33,10 @@ blueprint = Blueprint("result", __name__)
 def page(problem: Problem) -> ResponseReturnValue:
     form = Form(request.args.to_dict())
     g.embedded = form.flag("embed")
-    if example := form.position("example"):
-        setup = Setup(problem, example, form.rules(problem))
-        link = setup.link(hide=int(form.flag("hide")))
-        return form_page(setup, form) if form.errors else redirect(link)
-    if not form.has_position(problem):
-        return Card.showcase(problem, form).page()
+    if link := _link_asked_for(problem, form):
+        return redirect(link)
+    if not form.has_position(problem) or form.flag("form"):
+        return Card.of(problem, form).page()
     setup = form.setup(problem)
     if form.errors:
         return form_page(setup, form)
@@ -60,6 +58,22 @@ def page(problem: Problem) -> ResponseReturnValue:
         lesson=None if g.embedded or frame.hide_requested else Lesson.of(setup, form),
     )
     return html, form.status
+
+
+def _link_asked_for(problem: Problem, form: Form) -> str | None:
+    """Where a button leads that changes some of the form, and keeps the rest."""
+    typed = form.typed
+    presets = {str(number): preset for number, preset in enumerate(problem.presets, 1)}
+    if example := form.position("example"):
+        setup = Setup(problem, example, form.rules(problem))
+        return None if form.errors else setup.link(hide=form.hide)
+    if preset := presets.get(typed.get("preset", "")):
+        return Setup(problem, preset.position, preset.rules).link(hide=form.hide)
+    if "judge" in (typed.get("preset"), typed.get("form")):
+        no_rules = dict.fromkeys(problem.usual_rules)
+        only_form = 1 if form.flag("form") else None
+        return with_query(problem.path(), form.carried(problem) | no_rules, form=only_form)
+    return None
 
 
 def _question(setup: Setup, form: Form) -> ResponseReturnValue:

@@ -1,6 +1,6 @@
 """The home page, and what crawlers and monitors ask for."""
 
-from flask import Blueprint, Response, current_app, g, render_template
+from flask import Blueprint, Response, current_app, g, render_template, request
 
 from webapp.inputs.form import Form
 from webapp.problems import PROBLEMS
@@ -12,7 +12,7 @@ blueprint = Blueprint("site", __name__)
 
 @blueprint.get("/")
 def home() -> str:
-    cards = [Card.showcase(problem, Form({})) for problem in PROBLEMS.values()]
+    cards = [Card.of(problem, Form(request.args)) for problem in PROBLEMS.values()]
     return render_template("pages/home.html", cards=cards)
 
 

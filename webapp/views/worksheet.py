@@ -1,6 +1,5 @@
 """A blank table of positions and five questions, for a screen or one sheet of paper."""
 
-import random
 from typing import NamedTuple
 
 from flask import Blueprint, redirect, render_template, request
@@ -8,12 +7,12 @@ from flask.typing import ResponseReturnValue
 
 from webapp.drawing.method_table import Corner
 from webapp.inputs.form import Form
-from webapp.paths import Page
+from webapp.paths import Page, with_query
 from webapp.problems.problem import Problem
-from webapp.problems.quiz import can_be_asked, question_set
+from webapp.problems.quiz import can_be_asked, new_seed, question_set
 from webapp.problems.setup import Setup
 from webapp.simulation.game import MAX_COUNT, Game, Position
-from webapp.views.card import form_page
+from webapp.views.card import Card
 from webapp.workload import run_heavy
 
 blueprint = Blueprint("worksheet", __name__)
@@ -46,9 +45,11 @@ def page(problem: Problem) -> ResponseReturnValue:
     form = Form(request.args)
     setup = Setup(problem, (0, 0), form.rules(problem))
     if form.errors:
-        return form_page(setup, form)
-    if form.typed.get("seed") == "new":
-        return redirect(setup.link_with_no_position(Page.WORKSHEET, seed=random.randint(1, 99_999)))
+        return Card.of(problem, form).page()
+    ticks = request.args.getlist("w")
+    if "new" in request.args.getlist("seed"):
+        kept = request.args.to_dict(flat=False)
+        return redirect(with_query(request.path, kept, seed=new_seed()))
     seed = form.number("seed", 0, MAX_COUNT) if "seed" in form.typed else DEFAULT_SEED
     questions = []
     if can_be_asked(setup.game) and not form.errors:
@@ -58,7 +59,8 @@ def page(problem: Problem) -> ResponseReturnValue:
         setup=setup,
         form=form,
         seed=seed,
-        sheet=Sheet.of(setup.game, form, request.args.getlist("w")),
+        sheet=Sheet.of(setup.game, form, ticks),
+        ticks=ticks,
         questions=questions,
         is_key=form.flag("key"),
     )
