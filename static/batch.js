@@ -18,3 +18,10 @@ for (const field of document.querySelectorAll("textarea")) {
   field.addEventListener("input", () => (file.value = ""));
   served.disabled = true;
 }
+
+// A whole new output takes the place of the one that was checked, and does not join it.
+byId("answers").addEventListener("paste", ({ target: field, clipboardData }) => {
+  const isWhole = clipboardData.getData("text").trim().includes("\n");
+  const isUnchanged = field.value === field.defaultValue;
+  if (isWhole && isUnchanged && document.querySelector(".report")) field.select();
+});

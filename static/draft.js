@@ -5,7 +5,8 @@
 document.querySelector("form[data-draft]")?.addEventListener("input", (event) => {
   const { currentTarget: form, target: field } = event;
   const params = new URLSearchParams(new FormData(form));
-  if (form.dataset.draft) params.set(form.dataset.draft, 1); // A checked sheet stays checked.
+  // A checked sheet stays checked. With check=1, its button would lead to this very address.
+  if (form.dataset.draft) params.set(form.dataset.draft, "again");
   showAddress(`?${params}`);
 
   // A wrong cell of the worksheet is right once it is changed.

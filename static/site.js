@@ -57,6 +57,7 @@ async function copy(button) {
     status.textContent = "Copied";
   } catch {
     // There is no clipboard on plain HTTP, and a browser may refuse it anywhere.
+    source.closest("details")?.setAttribute("open", "");
     if (source.select) {
       source.classList.add("by-hand");
       source.focus();

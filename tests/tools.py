@@ -22,6 +22,7 @@ VALIDATOR = CACHE / "vnu.jar"
 COMPILERS = {
     "py": ("python3", "python3"),
     "cpp": ("g++", "g++"),
+    "c": ("gcc", "gcc"),
     "java": ("javac", "default-jdk-headless"),
     "js": ("node", "nodejs"),
 }

@@ -7,7 +7,6 @@ from flask import Flask, request
 from werkzeug.routing import BaseConverter
 
 from webapp.bodies import forget_body, read_body
-from webapp.checker.uploads import MOST_FIELDS
 from webapp.headers import add_headers
 from webapp.inputs.lines import MAX_BYTES
 from webapp.inputs.mangled import mend_query
@@ -15,6 +14,7 @@ from webapp.problems import PROBLEMS
 from webapp.problems.problem import Problem
 from webapp.settings import Settings
 from webapp.templating import set_up_templates
+from webapp.uploads import MOST_FIELDS
 from webapp.views import (
     animation,
     batch,

@@ -19,6 +19,7 @@ class Page(StrEnum):
     QUIZ = "/quiz"
     WORKSHEET = "/worksheet"
     DEBUG = "/debug"
+    CASE = "/debug/case"
     BATCH = "/batch"
     EDGE_CASES = "/edge-cases.txt"
     EDGE_WINNERS = "/edge-cases-expected.txt"

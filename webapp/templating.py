@@ -10,6 +10,7 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import get_lexer_by_name
 
 from webapp.checker.languages import LANGUAGES, source_text
+from webapp.checker.runner import LIMITS
 from webapp.drawing.scene import draw_stamps
 from webapp.drawing.shapes import Group, Shape
 from webapp.inputs.form import Form
@@ -75,6 +76,7 @@ def set_up_templates(app: Flask, settings: Settings, static_version: str) -> Non
         Page=Page,
         release=static_version,
         stamps_of=draw_stamps,
+        limits=LIMITS,
         words=words,
         carry=carry,
         source=source,

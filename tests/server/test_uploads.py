@@ -9,7 +9,7 @@ from http.client import HTTPConnection, HTTPResponse
 import pytest
 
 from tests.support import PROCFILE, serve, serve_with
-from webapp.checker.uploads import URL_ENCODED
+from webapp.uploads import URL_ENCODED
 
 BATCH = "/wallet-exchange/batch"
 MULTIPART = "multipart/form-data; boundary=B"

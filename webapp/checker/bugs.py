@@ -41,6 +41,7 @@ class Bug(NamedTuple):
     says: str  # What follows "a program that".
     old: str
     new: str
+    languages: tuple[str, ...] = ()  # The extensions of those that can have it, if not all can.
 
 
 class RightProgram(NamedTuple):
@@ -53,6 +54,10 @@ class RightProgram(NamedTuple):
 class Suspect(NamedTuple):
     says: str
     run: Run
+    bugs: tuple[Bug, ...]
+
+    def is_possible_in(self, language: str | None) -> bool:
+        return all(not language or language in (bug.languages or [language]) for bug in self.bugs)
 
 
 @cache
@@ -72,7 +77,8 @@ def _spoil(program: RightProgram, fields: tuple[str, str], count: int) -> Iterat
             if not was_found:
                 break  # An earlier bug has used that place.
         else:
-            yield Suspect(", and ".join(bug.says for bug in bugs), compile_program(code, fields))
+            says = ", and ".join(bug.says for bug in bugs)
+            yield Suspect(says, compile_program(code, fields), bugs)
 
 
 def compile_program(code: str, fields: tuple[str, str]) -> Run:

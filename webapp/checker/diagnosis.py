@@ -1,7 +1,7 @@
 """What a program does wrong, from its answers alone."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain, zip_longest
 from math import comb
 from typing import NamedTuple
@@ -35,6 +35,7 @@ def diagnose(
     cases: Sequence[Position],
     right: Sequence[Player],
     given: Sequence[Player | None],
+    language: str | None = None,
 ) -> Diagnosis:
     """`given` may stop short of the cases, and must hold a wrong answer."""
     answers = [(case, answer) for case, answer in zip(cases, given, strict=False) if answer]
@@ -49,7 +50,8 @@ def diagnose(
         lineup = suspects(RIGHT_PROGRAMS[problem], problem.fields, bugs)
         if _could_fit_by_chance(len(lineup), len(said), len(wrong)):
             return Diagnosis(too_few=len(said) < problem.map_size**2)
-        if fitting := _fitting(lineup, evidence):
+        possible = (suspect for suspect in lineup if suspect.is_possible_in(language))
+        if fitting := _fitting(possible, evidence):
             return Diagnosis(fitting)
     return Diagnosis(pattern=describe(problem, list(said), wrong))
 
@@ -70,7 +72,7 @@ def _most_telling_first(said: dict[Position, Player], wrong: list[Position]) -> 
     return [(x, y, said[x, y] == "Alice") for x, y in chain(early, said)]
 
 
-def _fitting(lineup: list[Suspect], evidence: Evidence) -> list[Suspect]:
+def _fitting(lineup: Iterable[Suspect], evidence: Evidence) -> list[Suspect]:
     found: list[Suspect] = []
     for suspect in lineup:
         run = suspect.run

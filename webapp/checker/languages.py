@@ -2,9 +2,12 @@
 
 from typing import NamedTuple
 
-from flask import current_app
+from flask import current_app, render_template
 
+from webapp.checker.judge import DEFINE, JUDGE, STACK_MEGABYTES
 from webapp.problems.problem import Problem
+
+_MORE_STACK = "ulimit -s 65500"  # In KB. It is about the most that macOS allows.
 
 
 class Language(NamedTuple):
@@ -18,22 +21,27 @@ class Language(NamedTuple):
 
     def command(self, input_file: str) -> str:
         run = f"{self.run} < {input_file}" if input_file else self.run
-        return f"({self.build} && {run}) > out.txt" if self.build else f"{run} > out.txt"
+        if self.build:
+            run = f"({_MORE_STACK}; {self.build} && {run})"
+        return f"{run} > out.txt"
 
     def windows_command(self, input_file: str) -> str:
         """Windows PowerShell 5 has neither && nor <."""
         run = f"cat {input_file} | {self.run_on_windows}" if input_file else self.run_on_windows
         if self.build:
-            run = f"& {{ {self.build}; if ($?) {{ {run} }} }}"
+            more_stack = f"'-Wl,--stack={STACK_MEGABYTES * 2**20}'"
+            run = f"& {{ {self.build} {more_stack}; if ($?) {{ {run} }} }}"
         return f"{run} > out.txt"
 
 
+_JAVA = f"java -D{DEFINE}=true Main.java"
 LANGUAGES = {
     language.extension: language
     for language in (
         Language("py", "Python", "python3 Main.py", "py Main.py"),
-        Language("cpp", "C++", "./main", r".\main", build="g++ -std=c++20 -o main Main.cpp"),
-        Language("java", "Java", "java Main.java", "java Main.java"),
+        Language("cpp", "C++", "./main", r".\main", f"g++ -std=c++20 -D{DEFINE} -o main Main.cpp"),
+        Language("c", "C", "./main", r".\main", f"gcc -D{DEFINE} -o main Main.c -lm"),
+        Language("java", "Java", _JAVA, _JAVA),
         Language("js", "JavaScript", "node Main.js", "node Main.js"),
     )
 }
@@ -41,6 +49,8 @@ LANGUAGES = {
 
 def source_text(problem: Problem, kind: str, extension: str) -> str:
     """`kind` is "solution", "starter" or "driver"."""
-    path = f"templates/games/{problem.slug}/{kind}.{extension}"
-    with current_app.open_resource(path, "r") as file:
+    name = f"games/{problem.slug}/{kind}.{extension}"
+    if kind == "driver":
+        return render_template(f"{name}.jinja", problem=problem, judge=JUDGE) + "\n"
+    with current_app.open_resource(f"templates/{name}", "r") as file:
         return str(file.read())

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from webapp.checker.output import Fault, Output, Stray
-from webapp.inputs import quoted
+from webapp.inputs import InputError, quoted
 from webapp.inputs.answers import miscount, names_in
 from webapp.inputs.lines import Line, filled_lines
 from webapp.problems.problem import Problem
@@ -18,6 +18,7 @@ _ONE_STRING = re.compile(r'"[^"]+"')
 _CUT_OFF = {name[:length] for name in PLAYERS for length in range(1, len(name))}
 _STOPPED = re.compile(r"killed|terminated|interrupt|time limit|\^C", re.IGNORECASE)
 _CRASH = re.compile(r"traceback|error|exception|fault|terminat|abort", re.IGNORECASE)
+_CUSTOM_TEST_FOOTER = re.compile(r"=====\s*Used:.*\s*$")
 _AS_PRINTED = re.compile(r"\s*(?:(?:Alice|Bob)(?:\s+|$))+")
 _AS_RETURNED = re.compile(r'\s*(?:Output:\s*)?"(?:Alice|Bob)"\s*')
 
@@ -31,19 +32,47 @@ class Reading(NamedTuple):
 
 
 def count_answers(text: str) -> int:
-    return sum(len(reading.answers) for reading in _readings(text))
+    return _count(_readings(text))
 
 
 def read_output(text: str, cases: Sequence[Position], problem: Problem) -> Output:
+    """Tries the layouts of an output in turn, from the one that leaves least to guess."""
     readings = _readings(text)
-    answers = sum(len(reading.answers) for reading in readings)
-    if answers == len(cases):
-        return _gather(readings, cases, problem)
+    answers = _count(readings)
     if answers > len(cases):
-        raise miscount(answers, len(cases))
-    if _has_a_line_for_each(len(cases), text, readings):
+        hint = " Was this output pasted after an older one? Empty the box first."
+        raise InputError(f"{miscount(answers, len(cases))}{hint * (answers % len(cases) == 0)}")
+    if answers == len(cases):  # Any other lines stand between the answers.
+        return _gather(readings, cases, problem)
+    in_sentences = [_with_names_in_sentences(reading) for reading in readings]
+    if _count(in_sentences) == len(cases):  # As in "Alice wins".
+        return _gather(in_sentences, cases, problem)
+    if _has_a_line_for_each(len(cases), text, readings):  # Some lines are empty, or no answer.
         return _gather(_line_by_line(readings, len(cases)), cases, problem)
     return _read_short(readings, cases, problem)
+
+
+def read_custom_test(text: str, cases: Sequence[Position], problem: Problem) -> Output:
+    """What Codeforces shows after a custom test. It must answer every case."""
+    text = _CUSTOM_TEST_FOOTER.sub("", text)
+    output = read_output(text, cases, problem)
+    answers = sum(answer is not None for answer in output.answers)
+    if answers != len(cases):
+        raise miscount(answers, len(cases))
+    return output
+
+
+def _count(readings: list[Reading]) -> int:
+    return sum(len(reading.answers) for reading in readings)
+
+
+def _with_names_in_sentences(reading: Reading) -> Reading:
+    return reading if reading.answers else Reading(reading.line, _names_anywhere(reading.line.text))
+
+
+def _names_anywhere(text: str) -> list[Player]:
+    """As static/runner/worker/answers.js finds them."""
+    return [PLAYERS[name == "bob"] for name in re.findall("alice|bob", text.lower())]
 
 
 def _readings(text: str) -> list[Reading]:
@@ -56,15 +85,15 @@ def _read_line(line: Line) -> Reading:
     if text in PLAYERS:
         return Reading(line, [text])
     if text in _NO_VALUE:
-        return Reading(line, [None], Fault("none", text))
+        return Reading(line, [None], Fault("no-value", text))
     if text == "''":
         return Reading(line, [None], Fault("empty"))
     if text.startswith(_DRIVER_CRASH):
         return Reading(line, [None], Fault("crash", text.removeprefix(_DRIVER_CRASH)))
-    names = names_in(text) or []
-    if _ONE_STRING.fullmatch(text) and len(names) != 1:
-        return Reading(line, [None], Fault("other", text))
-    return Reading(line, names)
+    if not _ONE_STRING.fullmatch(text):
+        return Reading(line, names_in(text) or [])
+    names = _names_anywhere(text)
+    return Reading(line, names) if len(names) == 1 else Reading(line, [None], Fault("other", text))
 
 
 def _has_a_line_for_each(cases: int, text: str, readings: list[Reading]) -> bool:
@@ -127,5 +156,6 @@ def _gather(readings: list[Reading], cases: Sequence[Position], problem: Problem
 
 def _is_padded_unevenly(readings: list[Reading]) -> bool:
     """A space beside only one of the names was returned with it, and not added by the printing."""
-    spellings = {line.text for line, _, _ in readings[1:-1] if line.text.strip() in PLAYERS}
+    inner = readings[1:-1]  # Copying often adds or drops a space at either end of the text.
+    spellings = {line.text for line, _, _ in inner if line.text.strip() in PLAYERS}
     return len({text in PLAYERS for text in spellings}) == 2

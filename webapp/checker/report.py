@@ -1,18 +1,21 @@
-"""All that a learner is told about an output."""
+"""All that a learner is told about an output. The templates only put it into words."""
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from webapp.checker.diagnosis import Diagnosis, diagnose
-from webapp.checker.output import Output
+from webapp.checker.output import CANNOT_START, MAY_BE_OURS, Output
+from webapp.checker.true_game import TrueGame
 from webapp.drawing.pattern import Pattern, draw_pattern
-from webapp.drawing.scene import Scene, draw_question
 from webapp.problems.problem import Problem
 from webapp.simulation.game import Player, Position
 
 WRONG_ROWS = 5  # A picture shows the rest.
 LONG_GAME = 10**6  # With so many moves, a loop that plays them all is too slow for a judge.
+
+Lead = Literal["cannot_run", "unplaced", "wrong", "unanswered", "spelling", "right"]
+Finding = Literal["always", "suspects", "pattern", "too_few"]
 
 
 class Case(NamedTuple):
@@ -24,18 +27,24 @@ class Case(NamedTuple):
 
 class Report:
     def __init__(
-        self, problem: Problem, cases: Sequence[Position], winners: Sequence[Player], output: Output
+        self,
+        problem: Problem,
+        cases: Sequence[Position],
+        winners: Sequence[Player],
+        output: Output,
+        language: str | None = None,  # Its extension, if we know it.
     ) -> None:
         self.problem, self.cases, self.winners, self.output = problem, cases, winners, output
-        self.total, self.given = len(cases), output.answers
+        self.total, self.given, self.language = len(cases), output.answers, language
+        self.kind = output.fault.kind if output.fault else None
         self.differences = [
             self.case(index)
             for index, (winner, given) in enumerate(zip(winners, self.given, strict=False))
             if given not in (winner, None)
         ]
-        self.diagnosis = (
-            diagnose(problem, cases, winners, self.given) if self.differences else Diagnosis()
-        )
+        self.diagnosis = Diagnosis()
+        if self.differences:
+            self.diagnosis = diagnose(problem, cases, winners, self.given, language)
         # Where answers are missing, the rest may have moved up to other cases. They have not if
         # they are all right, or if one bug gives every one of them.
         fits = not self.differences or bool(self.diagnosis.suspects)
@@ -49,10 +58,10 @@ class Report:
     @property
     def word(self) -> str:
         """The value of data-diagnosis."""
-        kind = self.output.fault.kind if self.output.fault else None
-        if kind in ("compile", "no-method") or (kind == "unsupported" and not any(self.given)):
+        lacks_something = self.kind in ("unsupported", "python-2") and not any(self.given)
+        if self.kind in CANNOT_START or lacks_something:
             return "error"
-        if kind or self.answered < self.total:
+        if self.kind or self.answered < self.total:
             return "incomplete"
         if not self.is_placed:
             return "unknown"
@@ -61,6 +70,59 @@ class Report:
         if self.wrong:
             return "pattern" if self.diagnosis.pattern else "unknown"
         return "spelling" if self.output.misspelt else "right"
+
+    @property
+    def lead(self) -> Lead:
+        """The most useful thing that is known, for the heading."""
+        if self.word == "error":
+            return "cannot_run"
+        if not self.is_placed:
+            return "unplaced"
+        if self.wrong:
+            return "wrong"
+        if self.word == "incomplete":
+            return "unanswered"
+        return "spelling" if self.output.misspelt else "right"
+
+    @property
+    def trouble(self) -> str | None:
+        """Why answers are missing: the name of a macro in checker/faults.html."""
+        if self.long_game:
+            return "long_game"
+        if self.kind == "long-game":  # But a small case has no answer either.
+            return "missing"
+        if self.kind:
+            return self.kind.replace("-", "_")
+        if self.answered < self.total:
+            return "missing" if self.given else "no_output"
+        return None
+
+    @property
+    def is_ours(self) -> bool:
+        """Whether the judge may accept what went wrong here."""
+        if self.long_game:  # A compiler can turn a simple loop into one sum.
+            return self.language in ("c", "cpp") and not self.wrong
+        return self.kind in MAY_BE_OURS
+
+    @property
+    def is_worth_a_search(self) -> bool:
+        """An edit that gets round a limit of ours would blame a line that is right."""
+        if self.word in ("error", "right", "spelling") or self.kind in ("stopped", "memory"):
+            return False
+        return bool(self.wrong) or self.kind == "unchecked" or not (self.is_ours or self.long_game)
+
+    @property
+    def finding(self) -> Finding | None:
+        """What the answers alone say of the mistake."""
+        if not self.wrong:
+            return None
+        if self.diagnosis.too_few:
+            return "too_few"
+        if self.answered == self.total and len(set(self.given)) == 1:
+            return "always"
+        if self.diagnosis.suspects:
+            return "suspects"
+        return "pattern" if self.diagnosis.pattern else None
 
     @cached_property
     def answered(self) -> int:
@@ -75,19 +137,40 @@ class Report:
         """The first case with no answer, where that is known."""
         if not self.is_placed or self.word == "error":
             return None
+        if self.kind == "long-game" and None not in self.given:
+            return self.case(self.total - 1)  # Those before it were not tried.
         index = self.given.index(None) if None in self.given else len(self.given)
         return self.case(index) if index < self.total else None
 
     @property
-    def is_fault_placed(self) -> bool:
-        """Whether the fault is known to have come at that case."""
-        return None in self.given
+    def faulty(self) -> Case | None:
+        """The case at which the fault came, if that is known."""
+        return self.unanswered if None in self.given else None
+
+    @property
+    def stops_before(self) -> Case | None:
+        """The case after the last answer, if nothing else says where the answers end."""
+        return self.unanswered if self.given and not (self.faulty or self.long_game) else None
+
+    @property
+    def faulty_line(self) -> int:
+        """Of the learner's code. The line at which a browser gave out is not at fault."""
+        fault = self.output.fault
+        return fault.line if fault and fault.kind not in ("deep", "slow") else 0
+
+    @property
+    def are_small_cases_right(self) -> bool:
+        """Whether the whole grid is, in a run that went wrong on a larger case."""
+        grid = self.problem.map_size**2
+        if self.cases is not self.problem.full_set or self.lead not in ("wrong", "unanswered"):
+            return False
+        return grid < self.total and list(self.given[:grid]) == list(self.winners[:grid])
 
     @property
     def long_game(self) -> int:
         """The moves of the unanswered case, if time ran out there and shorter games were fine."""
-        fault, case = self.output.fault, self.unanswered
-        if not (fault and case and fault.kind in ("stuck", "slow", "stopped") and self.answered):
+        case = self.unanswered
+        if not (case and self.kind in ("stuck", "long-game", "stopped") and self.answered):
             return 0
         moves = self.problem.game.length(case.position)
         return moves if moves >= LONG_GAME else 0
@@ -98,11 +181,16 @@ class Report:
         return min(self.wrong, key=lambda case: sum(case.position), default=None)
 
     @property
+    def shown(self) -> Case | None:
+        """The case whose true game is told."""
+        return self.smallest or self.faulty
+
+    def true_game(self, case: Case) -> TrueGame:
+        return TrueGame.of(self.problem.game, case.position)
+
+    @property
     def rows(self) -> list[Case]:
         return self.wrong[:WRONG_ROWS]
-
-    def board(self, case: Case) -> Scene:
-        return draw_question(self.problem.game, case.position)
 
     @cached_property
     def pictures(self) -> tuple[Pattern, Pattern] | None:

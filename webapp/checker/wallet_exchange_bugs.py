@@ -4,16 +4,17 @@ from webapp.checker.bugs import Bug, RightProgram
 
 _ALL = "(a + b) % 2 == 1"
 _PRECEDENCE = "has no brackets around its sum (% binds before +)"
-_NEGATIVE = "expects a remainder of 1 where C, Java and JavaScript give -1"
+_NEGATIVE = "expects the remainder 1 from a negative number, and gets -1"
 _JOINED = "joins the two numbers as text, and does not add them"
 _FLOAT = "keeps the counts in a float, which loses the last digit above 16,777,216"
+_WITH_TYPES = ("c", "cpp", "java")
+_NOT_PYTHON = (*_WITH_TYPES, "js")
 
 _FORMULA = RightProgram(
     f"alice_wins = {_ALL}",
     (
         # a + b % 2 is at least a, so every way of testing it gives one answer or nearly so.
         Bug(_PRECEDENCE, "(a + b)", "a + b"),
-        Bug(f"{_PRECEDENCE} and so always answers Alice", _ALL, "a + b % 2 != 0"),
         Bug("always answers Alice", _ALL, "True"),
         Bug("always answers Bob", _ALL, "False"),
         Bug(f"{_PRECEDENCE}, and tests for 0", _ALL, "a + b % 2 == 0"),
@@ -28,14 +29,19 @@ _FORMULA = RightProgram(
             Bug("goes by the gap between the wallets", _ALL, f"abs(a - b) {test}")
             for test in ("== 1", "> 1", "<= 1")
         ),
-        Bug(_NEGATIVE, "(a + b) % 2", "fmod(a - b, 2)"),
-        Bug(_NEGATIVE, "(a + b) % 2", "fmod(b - a, 2)"),
+        Bug(_NEGATIVE, "(a + b) % 2", "fmod(a - b, 2)", _NOT_PYTHON),
+        Bug(_NEGATIVE, "(a + b) % 2", "fmod(b - a, 2)", _NOT_PYTHON),
         Bug("ignores b", "(a + b)", "a"),
         Bug("ignores a", "(a + b)", "b"),
-        Bug(_JOINED, "(a + b)", "int(f'{a}{b}')"),
-        Bug(_JOINED, "(a + b)", "float(f'{a}{b}')"),  # JavaScript then loses the last digits.
+        Bug(_JOINED, "(a + b)", "int(f'{a}{b}')", ("py", "java", "js")),
+        Bug(_JOINED, "(a + b)", "float(f'{a}{b}')", ("js",)),  # It loses the last digits too.
         Bug("multiplies the counts", "a + b", "a * b"),
-        Bug("multiplies the counts, which overflows", "(a + b) % 2", "fmod(int32(a * b), 2)"),
+        Bug(
+            "multiplies the counts, which overflows",
+            "(a + b) % 2",
+            "fmod(int32(a * b), 2)",
+            _WITH_TYPES,
+        ),
         Bug("multiplies the counts in a double", "a + b", "float(a * b)"),
         Bug("looks at the larger wallet alone", "(a + b)", "max(a, b)"),
         Bug("looks at the smaller wallet alone", "(a + b)", "min(a, b)"),
@@ -46,10 +52,10 @@ _FORMULA = RightProgram(
         Bug("wants the odd wallet to be Bob's", _ALL, "a % 2 == 0 and b % 2 == 1"),
         Bug("has or for and", _ALL, "a % 2 == 1 or b % 2 == 0"),
         Bug("has or for and", _ALL, "a % 2 == 0 or b % 2 == 1"),
-        Bug(_FLOAT, "(a + b)", "float32(float32(a) + float32(b))"),
-        Bug(_FLOAT, "(a + b)", "float32(b + a)"),
-        Bug(_FLOAT, "a + b", "float32(a) + float32(b)"),
-        Bug("overflows a short", "(a + b) % 2", "fmod(int16(a + b), 2)"),
+        Bug(_FLOAT, "(a + b)", "float32(float32(a) + float32(b))", _WITH_TYPES),
+        Bug(_FLOAT, "(a + b)", "float32(b + a)", _WITH_TYPES),
+        Bug(_FLOAT, "a + b", "float32(a) + float32(b)", _WITH_TYPES),
+        Bug("overflows a short", "(a + b) % 2", "fmod(int16(a + b), 2)", _WITH_TYPES),
         Bug("returns the loser, not the winner", "== 1", "== 0"),
         Bug("leaves out the % 2", " % 2", ""),
         Bug("divides by 2 where it should take the remainder", "% 2 == 1", "// 2 == 1"),

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from webapp.simulation.game import PLAYERS, Player
 
 WHOLE = 25  # The longest game that the coin game's judge can ask for.
+AT_EACH_END = 5  # The moves that a GIF or a report tells of a longer game.
 SLOTS = 10  # Of a longer game. Their number never changes, so nothing below the strip moves.
 
 

@@ -1,7 +1,8 @@
 """A request's fields: their values, what was typed, and what is wrong with it."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import TypeVar
 
 from webapp.inputs import InputError
@@ -27,6 +28,14 @@ class Form:
     @property
     def first_error(self) -> str | None:
         return next(iter(self.errors), None)
+
+    @contextmanager
+    def reading(self, name: str) -> Iterator[None]:
+        """Makes an InputError from within into this field's message."""
+        try:
+            yield
+        except InputError as error:
+            self.errors[name] = str(error)
 
     def number(self, name: str, low: int, high: int, *, clamp: bool = False) -> int:
         try:

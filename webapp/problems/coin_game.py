@@ -74,7 +74,8 @@ COIN_GAME = Problem(
     ),
     known_headings="“x” and “y”, or “75s” and “10s”",
     full_set=tuple(product(range(1, 101), range(1, 101))),
-    has_driver=True,
+    methods=("winningPlayer", "losingPlayer"),
+    numbers=(0, 1, 2, 4, 8, 10, 40, 75, 115),
     conditions=(
         Condition("the 75s end the game", lambda x, y: x < y // 4),
         Condition("the 10s end the game", lambda x, y: x > y // 4),

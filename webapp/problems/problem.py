@@ -37,7 +37,7 @@ class Mistake(NamedTuple):
     """A wrong idea, the programs that follow from it, and a smallest case that fails them all."""
 
     title: str
-    programs: tuple[Program, ...]
+    programs: tuple[Program, ...]  # Kept only for the first release, and for testing `refutation`.
     refutation: Position
     explanation: str
 
@@ -69,10 +69,16 @@ class Problem:
     headings: tuple[str, str] = ("first", "second")
     known_headings: str = "“first” and “second”"  # Some of those, for a message.
     full_set: tuple[Position, ...] = ()  # Fixed: people keep outputs for it.
-    has_driver: bool = False  # A solution is a method, so it needs a program around it.
+    methods: tuple[str, ...] = ()  # Its names, if a solution is a method and no whole program.
+    numbers: tuple[int, ...] = (0, 1, 2)  # That a solution may hold, for mending a wrong one.
     conditions: tuple[Condition, ...] = ()  # Its own ways to say where a program fails.
     showcase: Position = (3, 5)  # On the home page.
     map_size: int = 20  # Pictures of the pattern show counts from 1 to this.
+
+    @property
+    def has_driver(self) -> bool:
+        """A method needs a program around it."""
+        return bool(self.methods)
 
     @property
     def usual_rules(self) -> dict[str, str]:

@@ -5,7 +5,7 @@ from markupsafe import Markup
 
 from webapp.drawing.animation import Slide, draw_animation
 from webapp.drawing.scene import draw_stamps
-from webapp.drawing.strip import WHOLE
+from webapp.drawing.strip import AT_EACH_END, WHOLE
 from webapp.inputs.form import Form
 from webapp.paths import Page
 from webapp.phrases import counted
@@ -16,7 +16,6 @@ from webapp.workload import run_heavy
 
 blueprint = Blueprint("animation", __name__)
 
-AT_EACH_END = 5  # The moves that are shown of a long game.
 MOVE, READ, REST = 1.2, 3, 5  # Seconds for a move, for a frame with more to read, and for the end.
 
 

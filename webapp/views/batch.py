@@ -1,12 +1,13 @@
 """Checking an output from a terminal, and solving many cases at once."""
 
+from collections.abc import Sequence
+
 from flask import Blueprint, Response, render_template, request
 from flask.typing import ResponseReturnValue
 
 from webapp.checker.languages import LANGUAGES
 from webapp.checker.printed import count_answers, read_output
 from webapp.checker.report import Report
-from webapp.checker.uploads import FORM_TYPES, TEXTS, URL_ENCODED, Pasted, digest, read_pasted
 from webapp.checker.winners import Winners
 from webapp.inputs import InputError
 from webapp.inputs.cases import read_cases
@@ -14,6 +15,8 @@ from webapp.inputs.form import Form
 from webapp.inputs.lines import MAX_BYTES, TEXT_LIMIT, decode
 from webapp.paths import Page
 from webapp.problems.problem import Problem, judge_output
+from webapp.simulation.game import Player, Position
+from webapp.uploads import FORM_TYPES, TEXTS, URL_ENCODED, Pasted, digest, read_pasted
 from webapp.views.downloads import as_text, edge_case_answers, edge_cases, full_set_winners
 from webapp.workload import BUSY, RETRY, BusyError, run_heavy
 
@@ -47,25 +50,42 @@ def _check(problem: Problem) -> tuple[bytes, int]:
     if "cases" in form.errors:
         return _render(problem, pasted)
 
-    own = report = solved = None
-    field = "answers"
-    try:
-        is_full = _is_for_the_full_set(form)
-        field = "answers" if is_full else "cases"
-        _refuse_house_rules(problem, form)
-        own = None if is_full else read_cases(typed["cases"], problem)
-        cases = own.positions if own else problem.full_set
-        right = problem.winners(cases) if own else full_set_winners(problem)
-        field = "answers"
-        has_output = is_full or (typed["answers"].strip() and not form.flag("solve"))
-        if has_output and not form.errors:
-            report = Report(problem, cases, right, read_output(typed["answers"], cases, problem))
-        if own and not form.errors:
-            given = report.given if report and report.is_placed else []
-            solved = Winners.of(problem, own, right, given)
-    except InputError as error:
-        form.errors[field] = str(error)
+    if _is_for_the_full_set(form):
+        return _render(problem, pasted, report=_check_full_set(problem, form))
+    report, solved = _check_own_cases(problem, form)
     return _render(problem, pasted, report=report, solved=solved)
+
+
+def _check_full_set(problem: Problem, form: Form) -> Report | None:
+    with form.reading("answers"):
+        _refuse_house_rules(problem, form)
+    return _report(problem, form, problem.full_set, full_set_winners(problem))
+
+
+def _check_own_cases(problem: Problem, form: Form) -> tuple[Report | None, Winners | None]:
+    with form.reading("cases"):
+        _refuse_house_rules(problem, form)
+        own = read_cases(form.typed["cases"], problem)
+    if form.errors:
+        return None, None
+    right, report = problem.winners(own.positions), None
+    if form.typed["answers"].strip() and not form.flag("solve"):
+        report = _report(problem, form, own.positions, right)
+    given = report.given if report and report.is_placed else []
+    return report, None if form.errors else Winners.of(problem, own, right, given)
+
+
+def _report(
+    problem: Problem, form: Form, cases: Sequence[Position], right: Sequence[Player]
+) -> Report | None:
+    if not form.errors:
+        language = form.typed.get("language")
+        with form.reading("answers"):
+            output = read_output(form.typed["answers"], cases, problem)
+            return Report(
+                problem, cases, right, output, language if language in LANGUAGES else None
+            )
+    return None
 
 
 def _is_for_the_full_set(form: Form) -> bool:
@@ -73,7 +93,9 @@ def _is_for_the_full_set(form: Form) -> bool:
     if form.typed.get("set") != "full" or form.flag("own") or form.flag("solve"):
         return False
     cases = form.typed["cases"].strip()
-    return not cases or count_answers(form.typed["answers"]) > cases.count("\n") + 1
+    with form.reading("answers"):
+        return not cases or count_answers(form.typed["answers"]) > cases.count("\n") + 1
+    return True
 
 
 def _render(

@@ -1,22 +1,22 @@
-"""Find my bug: code that runs in the browser, or a few cases to run on the judge."""
+"""The code page: a learner's code runs in their browser, and its report comes from here."""
 
-from flask import Blueprint, Response, current_app, render_template, request
+from flask import Blueprint, Response, abort, current_app, render_template, request
 from flask.typing import ResponseReturnValue
 
-from webapp.checker.output import Output
+from webapp.checker.languages import source_text
+from webapp.checker.marks import MOST_MARKS, read_marks
 from webapp.checker.report import Report
-from webapp.checker.runner import LIMITS, RUNTIMES, read_marks, worker_policy, worker_script
-from webapp.checker.uploads import read_pasted
+from webapp.checker.runner import RUNTIMES
+from webapp.checker.worker import task_of, worker_policy, worker_script
 from webapp.inputs.form import Form
 from webapp.paths import Page
 from webapp.problems.problem import Problem
-from webapp.simulation.game import PLAYERS
+from webapp.uploads import read_pasted
 from webapp.views.downloads import as_text, full_set_winners
+from webapp.views.on_the_judge import judge_page
 from webapp.workload import run_heavy
 
 blueprint = Blueprint("debug", __name__)
-
-GROUP = 8  # LeetCode's test panel takes so many cases at a time.
 
 
 @blueprint.get(Page.DEBUG.route)
@@ -24,51 +24,62 @@ def page(problem: Problem) -> ResponseReturnValue:
     form = Form(request.args)
     runtime = RUNTIMES.get(form.typed.get("language", "").strip().lower() or "py")
     if not runtime:
-        return _on_the_judge(problem, form)
+        return judge_page(problem, form)
     return render_template(
-        "checker/editor.html", problem=problem, runtimes=RUNTIMES, runtime=runtime, limits=LIMITS
-    )
-
-
-def _on_the_judge(problem: Problem, form: Form) -> ResponseReturnValue:
-    """Only the cases that were tapped are checked."""
-    fields = {f"c{number}": case for number, case in enumerate(problem.edge_cases, 1)}
-    tapped = {name: form.option(name, PLAYERS) for name in fields if form.typed.get(name)}
-    if form.flag("check") and not tapped:
-        form.errors["check"] = "Tap Alice or Bob for at least one case."
-    report = None
-    if tapped and not form.errors:
-        cases = [fields[name] for name in tapped]
-        output = Output(list(tapped.values()))
-        report = run_heavy(lambda: Report(problem, cases, problem.winners(cases), output))
-    rows = list(fields.items())
-    html = render_template(
-        "checker/on_the_judge.html",
+        "checker/editor.html",
         problem=problem,
-        runtimes=RUNTIMES,
         form=form,
-        groups=[dict(rows[start : start + GROUP]) for start in range(0, len(rows), GROUP)],
-        tapped={name: answer for name, answer in tapped.items() if name not in form.errors},
-        report=report,
+        runtimes=RUNTIMES.values(),
+        runtime=runtime,
+        task=task_of(problem),
+        starters={each: source_text(problem, "starter", each) for each in RUNTIMES},
+        has_house_rules=bool(Form(request.args).rules(problem)),
     )
-    return html, form.status
 
 
 @blueprint.post(Page.DEBUG.route)
 def run_report(problem: Problem) -> ResponseReturnValue:
     """The report on a run. It has empty slots for the learner's own text."""
+    form = _posted()
+    output = read_marks(form, len(problem.full_set))
+    if form.errors:
+        return _refusal(form)
 
-    def render() -> ResponseReturnValue:
-        form = read_pasted(request).form
-        output = read_marks(form, len(problem.full_set))
-        if form.errors:
-            return as_text(" ".join(form.errors.values()), 400)
-        report = Report(problem, problem.full_set, full_set_winners(problem), output)
-        return render_template(
-            "checker/report.html", problem=problem, report=report, ran="here", limits=LIMITS
-        )
+    def render() -> str:
+        cases, language = problem.full_set, _language(form)
+        report = Report(problem, cases, full_set_winners(problem), output, language)
+        return render_template("checker/report.html", problem=problem, report=report, ran="here")
 
     return run_heavy(render)
+
+
+@blueprint.route(Page.CASE.route, methods=["GET", "POST"])
+def one_case(problem: Problem) -> ResponseReturnValue:
+    """GET reads the two numbers as they were typed. POST gives the report on that case."""
+    form = _posted() if request.method == "POST" else Form(request.args)
+    first, second = (form.number(name, 1, problem.limit) for name in problem.fields)
+    output = read_marks(form, 1)
+    if form.errors:
+        return _refusal(form)
+    if request.method != "POST":
+        return as_text(f"{first},{second}")
+    cases = [(first, second)]
+    report = Report(problem, cases, problem.winners(cases), output, _language(form))
+    return render_template("checker/one_case.html", problem=problem, report=report)
+
+
+def _posted() -> Form:
+    if len(request.get_data()) > 2 * MOST_MARKS:
+        abort(400)
+    return read_pasted(request).form
+
+
+def _language(form: Form) -> str | None:
+    return next((each for each in RUNTIMES if each == form.typed.get("language")), None)
+
+
+def _refusal(form: Form) -> Response:
+    return as_text(" ".join(f"{name}: {message}" for name, message in form.errors.items()), 400)
 
 
 @blueprint.get(f"/worker/<any({', '.join(RUNTIMES)}):language>.js")

@@ -4,8 +4,8 @@ from flask import Blueprint, Response, render_template, request
 from werkzeug.exceptions import BadRequest, HTTPException
 
 from webapp.bodies import INCOMPLETE
-from webapp.checker.uploads import FORM_TYPES
 from webapp.inputs.lines import TOO_LARGE
+from webapp.uploads import FORM_TYPES
 from webapp.views.downloads import as_text
 from webapp.workload import BUSY, RETRY
 

@@ -1,0 +1,84 @@
+"""Why a learner's Python gave no answer, and whether the limit may be ours."""
+
+import ast
+import errno
+import re
+import signal
+import sys
+import traceback
+from types import FrameType
+
+Fault = tuple[str, str, int]  # Its kind, its text and the learner's line.
+
+FILE = "code.py"
+USUAL_DEPTH = 1000  # Python's own limit of recursion, which Codeforces leaves as it is.
+ON_JUDGES_ONLY = ("numpy", "scipy", "sortedcontainers", "__pypy__", "pypyjit", "precompiled")
+PYTHON_2_NAMES = (
+    *("xrange", "raw_input", "unicode", "long", "unichr", "basestring", "cmp"),
+    *("maxint", "iteritems", "itervalues", "iterkeys", "has_key", "izip", "imap", "ifilter"),
+    *("Queue", "cStringIO", "StringIO", "__builtin__", "future_builtins"),
+)
+PYTHON_2_SYNTAX = re.compile(r"\bprint\s+[^\s(=]|\bexcept\s+\w+\s*,|\dL\b|<>|`\w+`")
+NOT_IN_A_BROWSER = (errno.ENOSYS, errno.ENOTSUP, errno.ENODEV)
+
+
+class Interrupted(BaseException):
+    """The meter has stopped the code."""
+
+
+def interrupt(_: int, frame: FrameType | None) -> None:
+    """Only while the learner's code is under way, so that our own always finishes."""
+    if frame and any(each.f_code.co_filename == FILE for each, _ in traceback.walk_stack(frame)):
+        raise Interrupted
+
+
+def syntax_fault(error: SyntaxError | ValueError, source: str) -> Fault:
+    line = getattr(error, "lineno", None) or 0
+    text = "".join(source.split("\n")[line - 1 : line])
+    kind = "python-2" if PYTHON_2_SYNTAX.search(text.partition("#")[0]) else "compile"
+    return kind, f"{type(error).__name__}: {getattr(error, 'msg', error)}", line
+
+
+def fault_of(error: BaseException, source: str, is_method: bool = False) -> Fault:
+    frames = traceback.walk_tb(error.__traceback__)
+    lines = [line for frame, line in frames if frame.f_code.co_filename == FILE and line]
+    error.__traceback__ = None  # It holds the learner's values, which may fill the memory.
+    line = lines[-1] if lines else 0
+    if isinstance(error, Interrupted):
+        return "interrupted", "", _loop_around(lines, source) or line
+    kind = "no-input" if is_method and isinstance(error, EOFError) else _kind_of(error)
+    return kind, f"{type(error).__name__}: {error}".removesuffix(": "), line
+
+
+def _kind_of(error: BaseException) -> str:
+    name = getattr(error, "name_from", None) or getattr(error, "name", None)
+    if isinstance(error, NameError | AttributeError | ImportError) and name in PYTHON_2_NAMES:
+        return "python-2"
+    match error:
+        case RecursionError():
+            # PyPy, which Codeforces has too, goes deeper than Python's usual limit.
+            return "recursion" if sys.getrecursionlimit() > USUAL_DEPTH else "deep"
+        case MemoryError():
+            return "memory"
+        # The judge's Python is older, and runs on a whole computer.
+        case ImportError(name=str(module)):
+            known = module.partition(".")[0] in (*ON_JUDGES_ONLY, *sys.stdlib_module_names)
+            return "unsupported" if known else "crash"
+        case OSError(errno=number) if number in NOT_IN_A_BROWSER:
+            return "unsupported"
+        case OverflowError() if re.search("ssize_t|index-sized|C long", str(error)):
+            return "unsupported"  # These have 32 bits here.
+    return "crash"
+
+
+def _loop_around(lines: list[int], source: str) -> int:
+    """The first line of the innermost `while` that holds one of these lines, or 0."""
+    loops = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.While)]
+    for line in dict.fromkeys(reversed(lines)):
+        starts = [loop.lineno for loop in loops if loop.lineno <= line <= (loop.end_lineno or 0)]
+        if starts:
+            return max(starts)
+    return 0
+
+
+signal.signal(signal.SIGINT, interrupt)

@@ -1,0 +1,7 @@
+class Solution {
+public:
+    string winningPlayer(int x, int y) {
+        // Work out who wins, and return "Alice" or "Bob".
+        return "Alice";
+    }
+};

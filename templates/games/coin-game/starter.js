@@ -1,0 +1,4 @@
+var winningPlayer = function (x, y) {
+    // Work out who wins, and return "Alice" or "Bob".
+    return "Alice";
+};

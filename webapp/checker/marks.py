@@ -1,0 +1,29 @@
+"""What comes back from a run in the browser. static/runner/worker/answers.js makes the marks."""
+
+import re
+
+from webapp.checker.output import FAULT_KINDS, Fault, Output, Stray
+from webapp.checker.runner import LIMITS
+from webapp.inputs.form import Form
+from webapp.simulation.game import Player
+
+MOST_MARKS = LIMITS.output_characters // len("Bob")
+
+_MARKS: dict[str, Player | None] = {"A": "Alice", "B": "Bob", "-": None}
+
+
+def read_marks(form: Form, cases: int) -> Output:
+    marks = form.typed.get("marks", "")
+    is_placed = not form.flag("unplaced")
+    # Only a mark that stands at its own case can say that this case has no answer.
+    pattern = f"[ABab-]{{0,{cases}}}" if is_placed else f"[ABab]{{0,{MOST_MARKS}}}"
+    if not re.fullmatch(pattern, marks):
+        form.errors["marks"] = "These are not the marks of a run."
+        return Output([])
+    fault = None
+    if form.typed.get("fault"):
+        line = form.number("line", 0, LIMITS.code_characters, clamp=True)
+        fault = Fault(form.option("fault", FAULT_KINDS), line=line)
+    lower = re.search("[ab]", marks[:cases])
+    misspelt = Stray(lower.start()) if lower else None
+    return Output([_MARKS[mark] for mark in marks.upper()], fault, misspelt, is_placed=is_placed)

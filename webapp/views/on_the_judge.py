@@ -1,0 +1,73 @@
+"""Java and others: a few cases to run on the judge itself, and the way to the terminal."""
+
+from typing import NamedTuple
+
+from flask import render_template
+
+from webapp.checker.languages import LANGUAGES
+from webapp.checker.output import Output
+from webapp.checker.printed import read_custom_test
+from webapp.checker.report import Report
+from webapp.inputs.form import Form
+from webapp.problems.problem import Problem
+from webapp.simulation.game import PLAYERS, Player, Position
+from webapp.workload import run_heavy
+
+GROUP = 8  # LeetCode's test panel takes so many cases at a time.
+
+
+class Group(NamedTuple):
+    output_field: str  # For the judge's output, which takes the place of the taps.
+    cases: dict[str, Position]  # By the name of their field.
+
+
+def judge_page(problem: Problem, form: Form) -> tuple[str, int]:
+    """Only the cases that have an answer are checked."""
+    rows = [(f"c{number}", case) for number, case in enumerate(problem.edge_cases, 1)]
+    groups = [
+        Group(f"out{start // GROUP + 1}", dict(rows[start : start + GROUP]))
+        for start in range(0, len(rows), GROUP)
+    ]
+    tapped = {name: form.option(name, PLAYERS) for name, _ in rows if form.typed.get(name)}
+    named = (form.typed.get(name, "").strip().lower() for name in ("in", "language"))
+    language = next((each for each in named if each in LANGUAGES), None)
+    report = None
+    if form.flag("check") or not form.flag("draft"):
+        cases, output = _answers(problem, form, groups, tapped)
+        if cases and not form.errors:
+            winners = problem.winners(cases)
+            report = run_heavy(lambda: Report(problem, cases, winners, output, language))
+        elif form.flag("check") and not form.errors:
+            form.errors["check"] = "Tap Alice or Bob for at least one case."
+    html = render_template(
+        "checker/on_the_judge.html",
+        problem=problem,
+        form=form,
+        groups=groups,
+        tapped={name: answer for name, answer in tapped.items() if name not in form.errors},
+        language=language,
+        report=report,
+    )
+    return html, form.status
+
+
+def _answers(
+    problem: Problem, form: Form, groups: list[Group], tapped: dict[str, Player]
+) -> tuple[list[Position], Output]:
+    cases: list[Position] = []
+    answers: list[Player | None] = []
+    misspelt = None
+    for field, group in groups:
+        if not form.typed.get(field, "").strip():
+            cases += [group[name] for name in group if name in tapped]
+            answers += [tapped[name] for name in group if name in tapped]
+            continue
+        with form.reading(field):
+            pasted = read_custom_test(form.typed[field], list(group.values()), problem)
+        if field in form.errors:
+            continue
+        if pasted.misspelt and not misspelt:
+            misspelt = pasted.misspelt._replace(case=len(cases) + pasted.misspelt.case)
+        cases += group.values()
+        answers += pasted.answers
+    return cases, Output(answers, misspelt=misspelt)
