@@ -29,7 +29,7 @@ test: lint
 	$(BIN)/python -m tests.tools
 	.cache/node_modules/.bin/eslint static
 	$(PRETTIER) --check
-	$(BIN)/pytest --numprocesses 2
+	$(BIN)/pytest --numprocesses 2 --dist loadgroup
 
 bench: .venv/requirements-dev.installed .venv/benchmarks/requirements.installed
 	$(BIN)/python -m tests.tools

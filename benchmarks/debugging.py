@@ -3,6 +3,7 @@
 import re
 import subprocess
 import time
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -15,7 +16,7 @@ from playwright.sync_api import Page
 
 from benchmarks.browser import browser_and_port
 from benchmarks.measure import report
-from tests.support import DATA
+from tests.support import DATA, game_of
 from webapp.checker.languages import LANGUAGES
 from webapp.problems import PROBLEMS
 
@@ -30,13 +31,19 @@ TIMED = {
     "coin-never-set.cpp": 5,
     "wallet-brackets.cpp": 5,
 }
-# Presses Run, and gives the seconds until there is a report.
-RUN = """() => new Promise((done) => {
-    const began = performance.now(), place = document.getElementById("report");
+RUN = """async () => {
+    const when = (id, holds) => new Promise((done) => {
+        const part = document.getElementById(id), watched = { childList: true, attributes: true };
+        new MutationObserver(() => holds(part) && done(performance.now())).observe(part, watched);
+    });
+    const began = performance.now();
     document.getElementById("run").click();
-    new MutationObserver(() => place.firstElementChild && done((performance.now() - began) / 1000))
-        .observe(place, { childList: true });
-})"""
+    const [shown, ended] = await Promise.all([
+        when("report", (part) => part.firstChild),
+        when("stop", (part) => part.hidden),
+    ]);
+    return [(shown - began) / 1000, (ended - shown) / 1000];
+}"""
 
 
 def programs() -> Iterator[tuple[str, str, str, int | None]]:
@@ -51,11 +58,11 @@ def programs() -> Iterator[tuple[str, str, str, int | None]]:
             yield game, language, MARK.sub(r"\1", before + mark[2] + after), before.count("\n") + 1
 
 
-def run_code(page: Page, code: str) -> float:
+def run_code(page: Page, code: str) -> tuple[float, float]:
+    """The seconds until the report with its steps, and from then until the search has ended."""
     page.fill("#code", code)
-    seconds = float(page.evaluate(RUN))
-    page.wait_for_selector("#stop", state="hidden")
-    return seconds
+    until_report, search = page.evaluate(RUN)
+    return until_report, search
 
 
 def in_terminal(site: str, game: str, language: str, code: str) -> float:
@@ -63,7 +70,7 @@ def in_terminal(site: str, game: str, language: str, code: str) -> float:
     problem = PROBLEMS[game]
     if problem.has_driver:
         driver = urlopen(f"{site}/{game}/driver.{language}").read().decode()
-        code = re.sub(r"(?m)^.*YOUR CODE HERE.*$", lambda _: code, driver)
+        code = driver.replace("YOUR CODE HERE", code)
     with TemporaryDirectory() as folder:
         Path(folder, f"Main.{language}").write_text(code)
         Path(folder, "in.txt").write_text(problem.judge_input(problem.full_set))
@@ -86,22 +93,31 @@ def run() -> None:
             return page
 
         for name, target in TIMED.items():
-            game = next(slug for slug in PROBLEMS if slug.startswith(name.split("-")[0]))
+            game = game_of(name)
             language, code = name.split(".")[1], (DATA / "programs" / name).read_text()
-            first = run_code(editor(game, language), code)
-            here = median(run_code(editor(game, language), code) for _ in range(ROUNDS))
+            first, _ = run_code(editor(game, language), code)
+            here = median(run_code(editor(game, language), code)[0] for _ in range(ROUNDS))
             there = median(in_terminal(site, game, language, code) for _ in range(ROUNDS))
             detail = f"{here:.2f} s / {there:.2f} s; the first took {first:.1f} s"
             report(f"{name}: a second Run / the terminal", here / there, detail, high=target)
 
-        hits = []
+        hits: dict[str, list[bool]] = defaultdict(list)
+        searches, second_run = [], 0.0
         for game, language, code, line in programs():
             page = editor(game, language)
-            run_code(page, code)
+            until_report, search = run_code(page, code)
             marked = [each.get_attribute("data-line") for each in page.locator("[data-line]").all()]
-            if line:
-                hits.append(marked == [str(line)])
-            elif marked or not page.locator("[data-diagnosis=right]").count():
-                raise RuntimeError(f"a right program was not called right:\n{code}")
-        detail = f"{sum(hits)} of {len(hits)}"
-        report("one-edit programs with that line marked", sum(hits) / len(hits), detail, low=0.8)
+            is_right = bool(page.locator("[data-diagnosis=right]").count())
+            if is_right == bool(line) or (is_right and marked):
+                raise RuntimeError(f"this program got a report that is not true:\n{code}")
+            if not line:
+                second_run = until_report
+                continue
+            hits[language].append(marked == [str(line)])
+            if language == "cpp":
+                searches.append(search / second_run)
+        for language, found in hits.items():
+            what, detail = f"{language}: the edited line is marked", f"{sum(found)} of {len(found)}"
+            report(what, sum(found) / len(found), detail, low=0.8)
+        detail = f"the longest took {max(searches):.0f}"
+        report("cpp: the median search / a second Run", median(searches), detail, high=15)

@@ -56,6 +56,7 @@ EVERY_KIND_OF_PAGE = [
     "/wallet-exchange/debug?language=cpp",
     "/coin-game/debug?language=other&check=1&c1=Alice&c2=Bob&c3=Bob",
     "/wallet-exchange/debug?language=other",
+    "/wallet-exchange/debug?language=other&in=java&check=1&out1=Bob",
     "/coin-game/batch",
     "/coin-game/batch?cases=1+one",
     f"/wallet-exchange/batch?cases=1+2%0A{HUGE}+{HUGE}&answers=bob+bob",
@@ -63,36 +64,53 @@ EVERY_KIND_OF_PAGE = [
     "/nowhere",
 ]
 
-# What the learner must be told about each file in data/programs/, and the report's hooks.
+
+def told(said, diagnosis, **hooks):
+    """What a learner must be told, and the report's hooks. `ours` is absent unless it is given."""
+    return said, {"diagnosis": diagnosis, "ours": None} | hooks
+
+
+RIGHT = told("Every answer is right", "right", line=None)
+# By file in data/programs/.
 SAMPLE_PROGRAMS = {
-    "coin-strict.py": ("Look at line 4", {"diagnosis": "mistake", "right": "7800", "line": "4"}),
-    "coin-no-floor.js": ("printed: turns 1.25", {"diagnosis": "mistake", "line": "2"}),
-    "coin-never-set.cpp": (
-        "empty string for (1, 1). In that case nobody can move",
-        {"diagnosis": "incomplete", "right": "9700", "unanswered": "1,1"},
-    ),
-    "coin-no-return.py": (
-        "returned None for (1, 1). A return may be missing",
-        {"diagnosis": "incomplete", "unanswered": "1,1"},
-    ),
-    "coin-crash.py": (
-        "on line 4, first at (2, 8): IndexError",
-        {"diagnosis": "incomplete", "unanswered": "2,8", "line": "4"},
-    ),
-    "coin-endless.js": ("never finished (1, 1)", {"diagnosis": "incomplete", "unanswered": "1,1"}),
-    "coin-space.js": ('"Alice "', {"diagnosis": "spelling", "line": None}),
-    "coin-no-semicolon.cpp": ("expected ';'", {"diagnosis": "error", "line": "4"}),
-    "coin-judge-imports.py": ("10,000 of 10,000", {"diagnosis": "right", "line": None}),
-    "coin-judge-headers.cpp": ("10,000 of 10,000", {"diagnosis": "right"}),
-    "coin-right.c": ("10,000 of 10,000", {"diagnosis": "right"}),
-    "wallet-slow.py": ("too slow on large cases. It did not finish (", {"diagnosis": "incomplete"}),
-    "wallet-no-else.py": (
-        "printed nothing for (1, 1)",
-        {"diagnosis": "incomplete", "unanswered": "1,1", "right": "964"},
-    ),
-    "wallet-brackets.cpp": ("% binds before +", {"diagnosis": "mistake"}),
-    "wallet-strings.js": ("joins the two numbers as text", {"diagnosis": "mistake", "line": "4"}),
+    "coin-strict.py": told("Look at line 4", "mistake", right="7800", line="4"),
+    "coin-no-floor.js": told("printed: turns 1.25", "mistake", line="2"),
+    "coin-never-set.cpp": told("Nobody can move", "incomplete", right="9700", unanswered="1,1"),
+    "coin-no-return.py": told("None for (1, 1). A return may be", "incomplete", unanswered="1,1"),
+    "coin-crash.py": told("line 4, first at (2, 8): IndexError", "incomplete", line="4"),
+    "coin-endless.js": told("never finished (1, 1)", "incomplete", unanswered="1,1"),
+    "coin-space.js": told('"Alice "', "spelling", line=None),
+    "coin-no-semicolon.cpp": told("expected ';'", "error", line="4"),
+    "wallet-slow.py": told("small cases are right. It is too slow on large cases", "incomplete"),
+    "wallet-no-else.py": told("printed nothing for (1, 1)", "incomplete", right="964"),
+    "wallet-brackets.cpp": told("% binds before +", "mistake", line="11"),
+    "wallet-strings.js": told("joins the two numbers as text", "mistake", line="4"),
+    "wallet-deep.cpp": told("The judge may allow more", "incomplete", ours="", line=None),
+    "coin-python-2.py": told("We run only Python 3", "error", ours=""),
+    "coin-from-a-web-page.py": told("Line 2 has a special space", "error", line="2"),
+    "coin-curly-quotes.js": told("Line 2 has a curly quote, “", "error", line="2"),
+    "coin-reads-input.py": told("LeetCode calls a method, and gives no input", "error"),
+    "wallet-a-line-each.py": told("The first line counts the cases", "incomplete"),
+    "coin-hoard.js": told("It uses too much memory", "incomplete", line="3"),
+    "coin-assert.c": told('y >= 4 && "there are not enough coins"', "incomplete", line="2"),
+    "coin-stray-semicolon.cpp": told("if statement has empty body", "mistake", line="5"),
+    "coin-no-not.py": told("It always says Bob", "mistake", line="5"),
+    "coin-or.c": told("Print your values", "mistake", line="3"),
+    "wallet-in-a-string.py": told("Look at line 3", "mistake", line="3"),
+    "wallet-two-ands.cpp": told("Look at line 12", "mistake", line="12"),
+    "coin-indent.py": told("Look at line 8", "incomplete", line="8"),
+    "coin-swapped.js": told("Look at line 2", "mistake", line="2"),
+    "coin-two-ifs.js": told("wrong case is (2, 8)", "mistake", right="5236"),
+    "wallet-never-swaps.py": told("465 of 1,000 right It is too slow on large", "incomplete"),
 }
+SAMPLE_PROGRAMS |= {
+    path.name: RIGHT for path in sorted(DATA.glob("programs/*")) if path.name not in SAMPLE_PROGRAMS
+}
+
+
+def game_of(name):
+    """A program's file is named after its game."""
+    return next(slug for slug in FIELDS if slug.startswith(name.split("-")[0]))
 
 
 def table(name):

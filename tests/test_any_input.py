@@ -7,6 +7,7 @@ from werkzeug.test import EnvironBuilder, run_wsgi_app
 
 from tests.support import FIELDS
 from webapp import create_app
+from webapp.checker.output import FAULT_KINDS
 
 TAG = "\"'><injected a='"
 PARAMETERS = [
@@ -14,13 +15,13 @@ PARAMETERS = [
     *("autoplay", "speed", "keep_list", "side", "hints", "base", "picks", "slip", "skip", "take"),
     *("cases", "answers", "v", "hide", "seed", "q1", "q2", "done", "cell", "example", "from"),
     *("rest", "300.x", "set", "language", "c1", "check", "start", "ring"),
-    *("draft", "send", "w", "key"),
+    *("draft", "send", "w", "key", "form", "preset", "in", "out1"),
 ]
 LINKS = sorted(
     {
         rule.rule.replace("<game:problem>", slug)
         .replace("<path:filename>", "site.js")
-        .replace("<any(py, cpp, java, js):extension>", "cpp")
+        .replace("<any(py, cpp, c, java, js):extension>", "cpp")
         .replace("<any(py, cpp, c, js):language>", "js")
         for rule in create_app().url_map.iter_rules()
         for slug in FIELDS
@@ -78,6 +79,23 @@ def test_any_house_rules_give_a_page(client, numbers, last):
 def test_any_batch(client, slug, text, data, answers):
     check(client.post(f"/{slug}/batch", data={"cases": text, "answers": answers}))
     check(client.post(f"/{slug}/batch", data=data, content_type="text/plain"))
+
+
+@pytest.mark.parametrize("link", ["/coin-game/debug", "/wallet-exchange/debug/case?a=1&b=2"])
+@settings(max_examples=100)
+@given(
+    fields=st.fixed_dictionaries(
+        {"marks": st.text("ABab-", max_size=6) | texts},
+        optional={
+            "unplaced": st.just("1"),
+            "fault": st.sampled_from(FAULT_KINDS) | texts,
+            "line": numeric,
+            "language": st.just("cpp") | texts,
+        },
+    )
+)
+def test_any_marks(client, link, fields):
+    check(client.post(link, data={"line": 1} | fields))
 
 
 def test_a_title_line_stays_text(client):

@@ -22,8 +22,8 @@ _held: dict[int, int] = {}  # Bytes, by request.
 
 
 def read_body() -> None:
-    """So that no view is given a part of one."""
-    if request.method == "GET" and not request.content_length:
+    """So that no view is given a part of one. A route that takes no body reads none."""
+    if request.method != "POST" or not request.url_rule:
         return
     try:
         with gevent.Timeout(UPLOAD_SECONDS, RequestTimeout()):

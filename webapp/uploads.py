@@ -1,4 +1,4 @@
-"""The fields of the checker's form, pasted or uploaded, at a bounded cost."""
+"""The fields of a form that is posted, pasted or uploaded, at a bounded cost."""
 
 import re
 from hashlib import sha256

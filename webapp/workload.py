@@ -4,22 +4,26 @@ gevent never interrupts computing, so batches and pictures are made on a thread,
 """
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from contextvars import copy_context
 from functools import cache
 from typing import TypeVar
 
+from gevent.lock import Semaphore
 from gevent.monkey import is_module_patched
 from gevent.threadpool import ThreadPoolExecutor
 from werkzeug.exceptions import ServiceUnavailable
 
 Result = TypeVar("Result")
 
-CAPACITY = 48  # Jobs in the queue: a class that checks its programs at once fits.
+CAPACITY = 48  # Jobs in a queue: a class that checks its programs at once fits.
 BUSY = "Many people are asking at once, so this was not done. Try again in a few seconds."
 RETRY = {"Retry-After": "5"}
 
 _jobs: set[object] = set()  # Those that are running or waiting.
+_pictures: set[object] = set()  # They wait in a queue of their own,
+_one_picture = Semaphore()  # and join the other jobs one at a time.
 
 
 class BusyError(ServiceUnavailable):
@@ -31,16 +35,30 @@ def run_heavy(job: Callable[[], Result]) -> Result:
     """The job's result, once those before it are done. It may use the request."""
     if not is_module_patched("socket"):  # Another server, which has threads of its own.
         return job()
-    if len(_jobs) >= CAPACITY:
-        raise BusyError
-    _jobs.add(job)
-    try:
+    with _place_in(_jobs, job):
         outcome: Result | Exception = _thread().submit(copy_context().run, _try, job).result()
-    finally:
-        _jobs.remove(job)
     if isinstance(outcome, Exception):
         raise outcome
     return outcome
+
+
+def run_picture(job: Callable[[], Result]) -> Result:
+    """Like `run_heavy`, but a learner's report waits for no more than one of these."""
+    if not is_module_patched("socket"):
+        return job()
+    with _place_in(_pictures, job), _one_picture:
+        return run_heavy(job)
+
+
+@contextmanager
+def _place_in(queue: set[object], job: object) -> Iterator[None]:
+    if len(queue) >= CAPACITY:
+        raise BusyError
+    queue.add(job)
+    try:
+        yield
+    finally:
+        queue.remove(job)
 
 
 def _try(job: Callable[[], Result]) -> Result | Exception:

@@ -19,7 +19,9 @@ def download(page, name):
 def test_from_home_to_a_named_bug_its_replay_and_back(visit, mode):
     page = visit("/", mode)
     page.get_by_role("link", name="Find my bug").first.click()
+    page.get_by_role("link", name="Java and others").click()
     page.get_by_role("link", name="Check my answers").click()
+    expect(page.get_by_label("Java", exact=True)).to_be_checked()
     page.get_by_label("JavaScript").check()
     expect(page.locator(".command code:visible")).to_have_text("node Main.js > out.txt")
     assert "YOUR CODE HERE" in download(page, "Download the driver").read_text()
@@ -155,3 +157,11 @@ def test_the_reference_solution_is_copied_as_shown(visit):
     page = visit("/wallet-exchange?a=1&b=4")
     page.get_by_text("Reference solution").click()
     assert copied(page, "Copy code").startswith("for _ in range(int(input())):\n    a, b")
+
+
+def test_a_second_paste_takes_the_place_of_the_first(visit):
+    page = visit("/wallet-exchange/batch?cases=1+1%0A1+2&answers=Bob%0ABob%0A")
+    page.evaluate("navigator.clipboard.writeText('Bob\\nAlice\\n')")
+    page.locator("#answers").press("ControlOrMeta+v")
+    button(page, "Check my output").click()
+    expect_hook(page, "diagnosis", "right")

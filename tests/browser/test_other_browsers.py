@@ -18,6 +18,8 @@ from selenium.webdriver.support.ui import WebDriverWait
 from tests.support import DATA, ENVIRONMENT, SAMPLE_PROGRAMS, serve
 from tests.tools import HTMX, RUNTIMES, firefox, geckodriver, has_runtimes, require
 
+pytestmark = pytest.mark.xdist_group("other browsers")
+
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory, cdn):
@@ -151,14 +153,16 @@ def run(tab, game, language, code):
     link = f"/{game}/debug?language={language}"
     if not tab.driver.current_url.endswith(link):
         tab.open(link)
-    tab.driver.execute_script("arguments[0].value = arguments[1]", tab.find("#code"), code)
+    paste = "arguments[0].value = arguments[1]; arguments[0].dispatchEvent(new Event('input'))"
+    tab.driver.execute_script(paste, tab.find("#code"), code)
     tab.find("#run").click()
     tab.find("#stop[hidden]")
     return tab.find("[data-diagnosis]")
 
 
-@pytest.mark.parametrize("game", ["coin-game", "wallet-exchange"])
-@pytest.mark.parametrize("language", ["py", "js"])
+@pytest.mark.parametrize(
+    ("game", "language"), [("coin-game", "py"), ("coin-game", "js"), ("wallet-exchange", "js")]
+)
 def test_the_sample_programs(tab, game, language):
     if language == "py" and tab.driver.name != "firefox":
         pytest.skip("Python is tried in Firefox and Chromium")
@@ -168,11 +172,14 @@ def test_the_sample_programs(tab, game, language):
         assert said in " ".join(report.text.split()), path.name
         for hook, value in hooks.items():
             found = tab.driver.find_elements(By.CSS_SELECTOR, f"[data-{hook}]")
-            assert [each.get_attribute(f"data-{hook}") for each in found] == [value] * bool(value)
+            assert [each.get_attribute(f"data-{hook}") for each in found] == [value] * (
+                value is not None
+            )
 
 
 @pytest.mark.parametrize("third_line", ["let a = ;", "missing();"])
 def test_the_line_of_a_javascript_error(tab, third_line):
-    """WebKit does not tell it."""
+    """WebKit does not tell the line of a crash."""
     report = run(tab, "coin-game", "js", f"function winningPlayer() {{\n\n{third_line}\n\n}}")
-    assert re.findall(r"line \d+", report.text) == ["line 3"] * (tab.driver.name == "firefox")
+    is_told = tab.driver.name == "firefox" or "=" in third_line
+    assert re.findall(r"line \d+", report.text) == ["line 3"] * is_told

@@ -46,8 +46,8 @@ def test_files_pasted_uploaded_and_sent_as_a_body(client, path):
 def test_the_first_wrong_case_is_named_and_linked(client):
     fields = {"cases": "1 1\n2 1\n4 7\n3 1", "answers": "bob alice bob alice"}
     page = Page(client.post(WALLET, data=fields))
-    assert (page.hook("first-mismatch"), page.words(".report h2")) == ("3", "2 of 4 right")
-    assert page.select_one("[data-first-mismatch] a")["href"] == "/wallet-exchange?a=4&b=7"
+    assert (page.hook("first-mismatch"), page.words(".score")) == ("3", "2 of 4 right")
+    assert page.select_one(".true-game a")["href"] == "/wallet-exchange?a=3&b=1"
     assert (page.hook("diagnosis"), [row.td.text for row in page.select("tbody tr")]) == (
         "unknown",
         list("3412"),
@@ -161,3 +161,8 @@ def test_a_workbook_is_not_shown_as_bytes(client):
     assert "save it as CSV" in page.words("#cases-error")
     assert page.words("#cases") == "1 2"
     assert "save it as CSV" in client.post(WALLET, data=book, content_type="text/plain").text
+
+
+def test_a_note_whose_second_line_looks_like_a_case_is_still_a_note(client):
+    sheet = 'a,b,note\n2,5,"like\n2,2,but odd"\n6,8,x\n'
+    assert client.post(WALLET, data=sheet, content_type="text/plain").text == "Alice\nBob\n"

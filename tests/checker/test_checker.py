@@ -9,7 +9,6 @@ import pytest
 from tests.support import Page, marked_cells
 from webapp.checker.bugs import compile_program, suspects
 from webapp.checker.diagnosis import RIGHT_PROGRAMS
-from webapp.checker.output import FAULT_KINDS
 from webapp.checker.runner import PACKAGES
 from webapp.problems import PROBLEMS
 
@@ -87,9 +86,9 @@ def as_float(number):
             "multiple of 4, and never uses the last 75",
         ),
         (COIN, lambda x, y: not min(x, y // 4) % 2, "the loser"),
-        (COIN, lambda x, y: False, "always answers Bob"),
+        (COIN, lambda x, y: False, "always says Bob"),
         (WALLET, lambda a, b: a + b % 2 == 1, "% binds before +"),
-        (WALLET, lambda a, b: a > b and (a - b) % 2, "give -1"),
+        (WALLET, lambda a, b: a > b and (a - b) % 2, "gets -1"),
         (WALLET, lambda a, b: as_float(a + b) % 2, "in a float"),
         (WALLET, lambda a, b: b % 2, "ignores a"),
     ],
@@ -104,7 +103,7 @@ def test_the_report_has_the_smallest_case_and_the_picture(check):
     page = check(COIN, names(COIN, lambda x, y: min(x, (y - 1) // 4) % 2))
     assert len(page.select(".finding li")) == 2
     assert "//" not in page.words(".report")
-    assert page.select_one(".shown-case a")["href"] == "/coin-game?x=1&y=4"
+    assert page.select_one(".true-game a")["href"] == "/coin-game?x=1&y=4"
     wrong = {(x, y) for x, y in PROBLEMS[COIN].full_set if y % 4 == 0 and x >= y // 4}
     assert marked_cells(page.select_one(".errors path")["d"], 100) == wrong
     assert len(page.select("tbody tr")) == len(page.select("tbody .bad")) == 5
@@ -151,7 +150,8 @@ def test_scattered_errors_get_no_diagnosis(check, slug, errors):
 
 
 @pytest.mark.parametrize(
-    "spell", [str.lower, str.upper, '"{}"'.format, "Case #1: {}".format, "{}.".format]
+    "spell",
+    [str.lower, str.upper, '"{}"'.format, "Case #1: {}".format, "{}.".format, "{} wins".format],
 )
 def test_what_a_judge_would_reject_for_its_spelling(check, spell):
     answers = names(WALLET, lambda a, b: (a + b) % 2)
@@ -181,7 +181,7 @@ def test_what_stands_between_answers(check, between, diagnosis):
 def test_output_that_stops_early(check, kept, end, said):
     page = check(WALLET, [*names(WALLET, lambda a, b: (a + b) % 2)[:kept], end])
     assert (page.status, page.hook("diagnosis")) == (200, "incomplete")
-    assert page.words(".report h2") == f"{kept} of 1,000 right"
+    assert page.words(".score") == f"{kept} of 1,000 right"
     assert page.hook("unanswered") == "{},{}".format(*PROBLEMS[WALLET].full_set[kept])
     assert said in page.words(".report")
     assert ("slow" in page.words(".report")) == ("slow" in said)
@@ -238,26 +238,21 @@ def test_what_the_report_says_of_its_cases(client, slug, seed):
     index = min(flipped, key=lambda each: sum(cases[each]))
     given, winner = ("Alice", "Bob") if said[index] else ("Bob", "Alice")
     told = f"smallest wrong case is {cases[index]}. Your program says {given}, but {winner} wins."
-    assert told in page.words(".shown-case")
-    assert page.select_one(".printed")["data-index"] == str(index)
+    assert told in page.words(".report header")
+    assert page.select_one("[data-steps]")["data-index"] == str(index)
     assert page.hook("first-mismatch") == str(flipped[0] + 1)
     assert page.hook("right") == str(len(cases) - 40)
 
 
 @pytest.mark.parametrize(
-    "fields", [{"marks": "AC"}, {"marks": "A" * 1001}, {"fault": "odd"}, {"fault": "crash"}]
+    "fields",
+    [
+        *({"marks": "AC"}, {"marks": "A" * 1001}, {"fault": "odd"}, {"fault": "crash"}),
+        *({"marks": marks, "unplaced": 1} for marks in ("A-", "A" * 400_000, "A" * 6_900_000)),
+    ],
 )
 def test_marks_that_no_run_sends_are_refused(client, fields):
     assert client.post("/wallet-exchange/debug", data=fields).status_code == 400
-
-
-@pytest.mark.parametrize("kind", FAULT_KINDS)
-@pytest.mark.parametrize("marks", ["", "B-", "BA"])
-def test_every_fault_gets_a_report(client, kind, marks):
-    fields = {"marks": marks, "fault": kind, "line": 3}
-    page = Page(client.post("/wallet-exchange/debug", data=fields))
-    assert page.hook("diagnosis") in ("error", "incomplete")
-    assert "Answers are missing" not in page.words(".report")
 
 
 @pytest.mark.parametrize("slug", PROBLEMS)
@@ -279,6 +274,16 @@ def test_the_groups_for_the_judge_hold_the_cases_that_are_asked(get, slug):
     assert (report.hook("diagnosis"), report.hook("right")) == ("right", "8")
     assert "no proof" in report.words(".report")
     assert get(f"/{slug}/debug?language=other&check=1").status == 400
+
+
+def test_a_sentence_that_a_method_returns_is_a_matter_of_spelling(check):
+    answers = names(COIN, lambda *case: right(COIN, *case))
+    assert check(COIN, map('"{} wins"'.format, answers)).hook("diagnosis") == "spelling"
+
+
+def test_an_output_that_was_pasted_twice_is_told_so(check):
+    twice = check(WALLET, names(WALLET, lambda a, b: (a + b) % 2) * 2)
+    assert "pasted after an older one" in twice.words("#answers-error")
 
 
 def test_a_worker_may_reach_the_packages_alone(client):

@@ -3,8 +3,9 @@
 import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import ExitStack, closing
 from http.client import HTTPConnection, HTTPResponse
+from select import select
 
 import pytest
 
@@ -131,3 +132,27 @@ def test_past_the_queues_bound_a_crowd_is_told_to_retry_and_keeps_its_paste(tmp_
     assert headers["Retry-After"] == "5"
     assert "Try again in a few seconds" in text
     assert "19999 7" in text
+
+
+def connect(server, stack, head, body=b""):
+    connection = stack.enter_context(socket.create_connection(("127.0.0.1", server.port), 60))
+    connection.sendall(f"{head}\r\nHost: localhost\r\n\r\n".encode() + body)
+    return connection
+
+
+@pytest.mark.parametrize("method", ["GET", "POST"])
+def test_a_route_that_takes_no_body_does_not_wait_for_one(server, method):
+    with ExitStack() as stack:
+        head = f"{method} /healthz HTTP/1.1\r\nContent-Length: {SIZE}"
+        reply = connect(server, stack, head, b"a" * 200_000).recv(12)
+    assert reply == {"GET": b"HTTP/1.1 200", "POST": b"HTTP/1.1 405"}[method]
+
+
+def test_pictures_neither_fill_the_queue_of_reports_nor_all_go_first(tmp_path):
+    with serve_with(tmp_path / "log", CAPACITY=4) as server, ExitStack() as stack:
+        gifs = [connect(server, stack, "GET /coin-game.gif?x=9&y=40 HTTP/1.1") for _ in range(5)]
+        (refused, *_), _, _ = select(gifs, [], [], 60)
+        assert refused.recv(12) == b"HTTP/1.1 503"
+        assert post(server, b"1 4", "text/plain")[:2] == (200, "Alice\n")
+        drawn, _, _ = select([each for each in gifs if each is not refused], [], [], 0)
+        assert len(drawn) <= 2  # The one in hand, and perhaps the next on a very busy machine.

@@ -143,3 +143,18 @@ def test_a_click_on_the_map_opens_that_position(client, click):
 
 def test_brute_force_is_costed_at_the_judges_limit(get):
     assert "2,000,000,000 moves" in get("/wallet-exchange?a=1&b=1").words(".costs")
+
+
+@pytest.mark.parametrize(
+    ("game", "ideas"),
+    [
+        ("coin-game", ["How many ways", "For how many moves", "odd or even"]),
+        ("wallet-exchange", ["Can you still move", "make the game longer", "odd or even"]),
+    ],
+)
+def test_the_hints_go_from_a_move_to_the_length_to_the_winner(get, game, ideas):
+    page = get(f"/{game}")
+    for number, idea in enumerate(ideas, 1):
+        assert page.words(f"[data-hint='{number}'] > summary").startswith(f"Hint {number}")
+        assert idea in page.words(f"[data-hint='{number}'] > p")
+    assert "Alice makes moves 1, 3, 5 and so on. Bob makes moves 2, 4, 6." in page.words()

@@ -286,7 +286,7 @@ def test_a_report_names_the_smallest_wrong_case_and_both_answers(client, cases, 
     form = {"cases": "\n".join(f"{x} {y}" for x, y in cases), "answers": " ".join(given.values())}
     page = Page(client.post("/coin-game/batch", data=form))
     smallest, first = min(wrong, key=sum), next(at for at in cases if at in wrong)
-    assert page.words(".report h2") == f"{len(cases) - len(wrong)} of {len(cases)} right"
+    assert page.words(".score") == f"{len(cases) - len(wrong)} of {len(cases)} right"
     assert page.hook("first-mismatch") == str(cases.index(first) + 1)
     assert (
         f"The smallest wrong case is {smallest}. "

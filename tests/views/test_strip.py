@@ -78,3 +78,12 @@ def test_the_last_move_reveals_everything(get, path):
     page = get(f"/coin-game{path}?x=5&y=20&hide=1&move=99")
     assert (page.hook("winner"), page.hook("total-moves")) == ("Alice", "5")
     assert "Both piles are enough for 5 moves" in page.words("[data-reason]")
+
+
+def test_the_list_names_each_mover_and_what_they_left(get):
+    page = get("/wallet-exchange?a=11&b=90&move=23")
+    for row in page.select("#move-list button"):
+        step = get(f"/wallet-exchange/step?a=11&b=90&move={row['value']}")
+        assert row.b.text == ("Bob", "Alice")[int(row["value"]) % 2]
+        assert ("swaps" in row.text) == ("so swaps" in step.words("#narration"))
+        assert row.select("i")[1].text.replace(" ", "") == step.hook("position")

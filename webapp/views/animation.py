@@ -12,7 +12,7 @@ from webapp.phrases import counted
 from webapp.problems.problem import Problem
 from webapp.problems.setup import Setup
 from webapp.views.frame import Frame
-from webapp.workload import run_heavy
+from webapp.views.pictures import picture_reply
 
 blueprint = Blueprint("animation", __name__)
 
@@ -30,7 +30,7 @@ def as_gif(problem: Problem) -> Response:
         slides = slides_of(setup, form.hide)
         return draw_animation(problem.name, slides, draw_stamps(setup.game))
 
-    return Response(run_heavy(draw), mimetype="image/gif")
+    return picture_reply(draw, "image/gif")
 
 
 def slides_of(setup: Setup, hide: str) -> list[Slide]:

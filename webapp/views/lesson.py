@@ -14,7 +14,7 @@ from webapp.paths import Page
 from webapp.problems.problem import Problem
 from webapp.problems.setup import Setup
 from webapp.views.card import form_page
-from webapp.workload import run_heavy
+from webapp.views.pictures import picture_reply
 
 blueprint = Blueprint("lesson", __name__)
 
@@ -61,9 +61,12 @@ def whole_map(problem: Problem) -> Response:
     game = Setup(problem, (0, 0), form.rules(problem)).game
     if form.errors:
         abort(400)
-    pattern = run_heavy(lambda: draw_pattern(problem.map_size, game.mover_wins))
-    svg = render_template("lesson/map.svg", pattern=pattern, colours=MAP_COLOURS)
-    return Response(svg, mimetype="image/svg+xml")
+
+    def draw() -> bytes:
+        pattern = draw_pattern(problem.map_size, game.mover_wins)
+        return render_template("lesson/map.svg", pattern=pattern, colours=MAP_COLOURS).encode()
+
+    return picture_reply(draw, "image/svg+xml")
 
 
 @blueprint.get(Page.MAP_CLICK.route)

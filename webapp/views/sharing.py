@@ -1,5 +1,7 @@
 """A result for other programs: JSON, and the picture in a link's preview."""
 
+from functools import partial
+
 from flask import Blueprint, Response, abort, get_template_attribute, jsonify, request
 
 from webapp.drawing.picture import draw_picture
@@ -9,7 +11,7 @@ from webapp.paths import Page
 from webapp.phrases import counted
 from webapp.problems.problem import Problem
 from webapp.views.frame import Frame
-from webapp.workload import run_heavy
+from webapp.views.pictures import picture_reply
 
 blueprint = Blueprint("sharing", __name__)
 
@@ -52,5 +54,6 @@ def as_picture(problem: Problem) -> Response:
     if setup.rules:
         rules = get_template_attribute(f"games/{problem.slug}/words.html", "house_rules")
         lines.append(rules(game).unescape())
-    png = run_heavy(lambda: draw_picture(game, board, problem.name, headline, lines))
-    return Response(png, mimetype="image/png")
+    return picture_reply(
+        partial(draw_picture, game, board, problem.name, headline, lines), "image/png"
+    )

@@ -98,6 +98,14 @@ def _is_whole_row(text: str, header: Header) -> bool:
     return is_wide_enough and all(as_number(cells[column]) is not None for column in header.columns)
 
 
+def _are_joined_by_ditto_marks(lines: list[str], header: Header) -> bool:
+    """A ditto mark stands alone in its cell. A quote beside words starts or ends a note."""
+    cells = (cell.strip() for line in lines for cell in line.split(header.separator))
+    return (
+        bool(lines[1:]) and '"' in cells and sum(_is_whole_row(each, header) for each in lines) > 1
+    )
+
+
 def _records(text: str, below: int, header: Header) -> Iterator[tuple[Line, list[str]]]:
     """Each row with its first line. A quoted cell may run over several."""
     lines = list(StringIO(text.rstrip(), newline=None))[below:]
@@ -113,7 +121,7 @@ def _records(text: str, below: int, header: Header) -> Iterator[tuple[Line, list
         spanned = lines[done : reader.line_num]
         if spanned[1:] and "".join(spanned).count('"') % 2:
             raise line.error("a cell's quotes never close.")
-        if spanned[1:] and sum(_is_whole_row(each, header) for each in spanned) > 1:
+        if _are_joined_by_ditto_marks(spanned, header):
             raise line.error("a quote mark joins it to the case below. Delete the quote marks.")
         yield line, [cell.strip() for cell in cells]
         done = reader.line_num

@@ -1,6 +1,6 @@
 // C and C++, compiled to WebAssembly by clang. wasm.js runs the result.
 /* global PACKAGES, FILES, LIMITS, JUDGE, EXTENSION, task, Fault, tell, tokenPattern, tokensOf */
-/* global wasmProgram, asJudgeReadsIt, faultIn, warningsIn, copiesOf */
+/* global wasmProgram, asJudgeReadsIt, withArraysZeroedByHand, faultIn, warningsIn, copiesOf */
 /* exported language, IS_CPP, SOURCE, build */
 
 const IS_CPP = EXTENSION === "cpp";
@@ -182,6 +182,8 @@ async function build(code, options = []) {
   const caller = method ? `\n#line 1 "method.h"\n${FILES["method.h"]}` : "";
   const text = asJudgeReadsIt(code) + caller;
   const object = await compileObject(code, text, [...options, `-DMETHOD=${method}`]);
+  const zeroed = /variable-sized object/.test(object.errors) ? withArraysZeroedByHand(code) : code;
+  if (zeroed !== code) return build(zeroed, options);
   if (object.errors !== undefined) return object;
   if (!task.isMethod && !/\bmain\b/.test(code)) throw new Fault("no-method");
   const model = task.isMethod ? ["-mexec-model=reactor"] : [];

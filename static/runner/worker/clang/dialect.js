@@ -1,6 +1,6 @@
 // Where the judges' C and C++ differ from ours, and whose fault an error therefore is.
 /* global IS_CPP, SOURCE, language, task, Fault, reachableParts */
-/* exported asJudgeReadsIt, faultIn, warningsIn */
+/* exported asJudgeReadsIt, withArraysZeroedByHand, faultIn, warningsIn */
 
 // An error is the learner's only if any compiler would give it. All others may be ours.
 const PLAIN_SLIPS = [
@@ -26,9 +26,14 @@ const UNSAFE = /uninitialized|return-stack-address|unicode-whitespace|unsequence
 function asJudgeReadsIt(code) {
   const text = code
     .replaceAll("%I64", "%ll") // Codeforces knows Windows' format for long long.
-    .replace(/(?<!(int|signed|_t|void)\s*)^main *\(/m, "signed main(") // GCC needs no type there.
-    .replace(/(\[[^\]\n]+\]\s*=?\s*)\{ *0 *\}/g, "$1{}"); // clang wants this for an array of any length.
+    .replace(/(?<!(int|signed|_t|void)\s*)^main *\(/m, "signed main("); // GCC needs no type there.
   return task.isMethod ? withLongOf64Bits(text).trimEnd() : text;
+}
+
+/** GCC takes `int a[n] = {0};` for any n. clang takes it only for a constant. */
+function withArraysZeroedByHand(code) {
+  const ZEROED = /^([ \t].*\b(\w+) *(?:\[[^\]\n]*[a-z][^\]\n]*\])+) *=? *\{ *(?:0|false)? *\} *;/gm;
+  return code.replace(ZEROED, "$1; __builtin_memset($2, 0, sizeof $2);");
 }
 
 /** On LeetCode `long` has 64 bits. Here, as on Codeforces, it has 32. */

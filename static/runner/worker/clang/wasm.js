@@ -61,6 +61,14 @@ async function wasmProgram(bytes, { findsLines = true, catches = false }) {
     if (error instanceof Halt) return thrown;
     if (Fault.isDeep(error)) return new Fault("deep");
     if (isOutOfMemory()) return new Fault("memory", "", line);
+    // WebAssembly cannot call a function with other parameters than it has, as old C does.
+    if (/signature_mismatch|undefined_weak|bitcast_invalid/.test(error.stack)) {
+      return new Fault(
+        "unsupported",
+        "A function has other parameters than its caller gives",
+        line,
+      );
+    }
     if (cause) {
       // LeetCode checks these too. Codeforces runs on, and is sometimes lucky.
       const isUnchecked = !task.isMethod && /no return|bounds|empty/.test(cause);

@@ -40,14 +40,28 @@ def syntax_fault(error: SyntaxError | ValueError, source: str) -> Fault:
 
 
 def fault_of(error: BaseException, source: str, is_method: bool = False) -> Fault:
-    frames = traceback.walk_tb(error.__traceback__)
-    lines = [line for frame, line in frames if frame.f_code.co_filename == FILE and line]
-    error.__traceback__ = None  # It holds the learner's values, which may fill the memory.
+    lines = _take_lines(error)
     line = lines[-1] if lines else 0
     if isinstance(error, Interrupted):
         return "interrupted", "", _loop_around(lines, source) or line
     kind = "no-input" if is_method and isinstance(error, EOFError) else _kind_of(error)
     return kind, f"{type(error).__name__}: {error}".removesuffix(": "), line
+
+
+def _take_lines(error: BaseException) -> list[int]:
+    """The learner's lines in its traceback, which is let go, since its values may fill the memory.
+
+    Python frees a chain by recursion, and a long one would fill the browser's stack. So we undo
+    this one link by link, from its far end.
+    """
+    chain, link = [], error.__traceback__
+    while link:
+        chain.append(link)
+        link = link.tb_next
+    lines = [each.tb_lineno for each in chain if each.tb_frame.f_code.co_filename == FILE]
+    while chain:
+        chain.pop().tb_next = None
+    return [line for line in lines if line]
 
 
 def _kind_of(error: BaseException) -> str:

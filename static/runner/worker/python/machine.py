@@ -41,6 +41,7 @@ def reset(text: str, is_buffered: bool, depth: int, most_depth: int) -> None:
     output: Any = io.FileIO(1, "w", closefd=False)
     output = io.BufferedWriter(output) if is_buffered else output
     stdout = io.TextIOWrapper(output, write_through=not is_buffered)
+    vars(stdout)["mode"] = "w"  # open() would set this, and templates for quick output ask for it.
     stdin = open(0, closefd=False)  # noqa: SIM115
     vars(sys).update(stdin=stdin, __stdin__=stdin, stdout=stdout, __stdout__=stdout)
     sys.setrecursionlimit = lambda limit: _set_recursion_limit(min(limit, most_depth))

@@ -1,70 +1,57 @@
 """Learners' programs in the real runtimes."""
 
 import re
-from textwrap import dedent, indent
+from textwrap import indent
 
 import pytest
-from playwright.sync_api import expect
 
-from tests.browser.actions import button, expect_hook
-from tests.support import DATA, FIELDS, SAMPLE_PROGRAMS, serve
-from tests.tools import has_runtimes, require
+from tests.browser.actions import wait_until
+from tests.browser.coding import COIN, WALLET, check, method, run
+from tests.support import DATA, SAMPLE_PROGRAMS, game_of
+from webapp.problems import PROBLEMS
 
-COIN, WALLET = FIELDS
-FIRST_RUN = 180_000  # A busy machine needs a minute to start the compiler.
+pytestmark = pytest.mark.xdist_group("runtimes")  # So that each compiler is started only once.
 
-
-@pytest.fixture(scope="module")
-def editor(browser, site):
-    """One open page for each game and language, so each test also shows that the next run works."""
-    require(has_runtimes(), "the runtimes' packages")
-    context, pages = browser.new_context(base_url=site), {}
-
-    def open_editor(game, language):
-        if (game, language) not in pages:
-            pages[game, language] = context.new_page()
-            pages[game, language].goto(f"/{game}/debug?language={language}")
-        return pages[game, language]
-
-    yield open_editor
-    context.close()
+PROGRAMS = sorted([*DATA.glob("programs/*"), *DATA.glob("templates/*")])
+NEVER_END = ("coin-endless.js", "coin-hoard.js", "wallet-slow.py", "wallet-never-swaps.py")
+# The templates that are right, and that we cannot run.
+OUR_GAPS = (
+    *("wallet-catches.cpp", "wallet-clashing-names.cpp", "wallet-find-first.cpp"),
+    *("wallet-nested.c", "wallet-old-style.c"),
+)
 
 
-def run(page, code):
-    """The report's hooks and words, once the search for a line has ended too."""
-    page.get_by_label("Your code").fill(code)
-    button(page, "Run").click()
-    expect(page.locator("[data-diagnosis]")).to_be_visible(timeout=FIRST_RUN)
-    expect(button(page, "Stop")).to_be_hidden()
-    found = {"words": " ".join(page.locator("#report").inner_text().split())}
-    for hook in ("diagnosis", "right", "unanswered", "line"):
-        marked = page.locator(f"[data-{hook}]")
-        found[hook] = marked.get_attribute(f"data-{hook}") if marked.count() else None
-    return found
+def count_right(game, output):
+    """By the games' own arithmetic, and by nothing of the report's."""
+    lengths = (min(x, y // 4) if game == COIN else x + y for x, y in PROBLEMS[game].full_set)
+    answers = zip(output.splitlines(), lengths, strict=False)
+    return sum(line.strip('" ') == ("Alice" if moves % 2 else "Bob") for line, moves in answers)
 
 
-def check(found, said, **hooks):
-    assert {name: found[name] for name in hooks} == hooks, found["words"]
-    assert said in found["words"]
-    assert ("slow" in found["words"]) == ("slow" in said)
-
-
-@pytest.mark.parametrize("name", SAMPLE_PROGRAMS)
-def test_sample_programs(editor, name):
-    page = editor(COIN if name.startswith("coin") else WALLET, name.split(".")[1])
-    said, hooks = SAMPLE_PROGRAMS[name]
-    check(run(page, (DATA / "programs" / name).read_text()), said, **hooks)
-
-
-def method(language, body):
-    """The body starts on line 3."""
-    body = dedent(body).strip("\n")
-    return {
-        "py": f"class Solution:\n  def winningPlayer(self, x, y):\n{indent(body, '    ')}",
-        "js": f"// My answer\nvar winningPlayer = function (x, y) {{\n{body}\n}};",
-        "cpp": f"class Solution {{ public:\nstring winningPlayer(int x, int y) {{\n{body}\n}} }};",
-        "c": f"// My answer\nchar* losingPlayer(int x, int y) {{\n{body}\n}}",
-    }[language]
+@pytest.mark.parametrize("path", PROGRAMS, ids=lambda path: path.name)
+def test_a_program_gets_its_report_and_the_same_count_on_every_route(editor, terminal, path):
+    game, language, code = game_of(path.name), path.suffix[1:], path.read_text()
+    found = run(editor(game, language), code)
+    assert found["language"] == language
+    if path.name in SAMPLE_PROGRAMS:
+        said, hooks = SAMPLE_PROGRAMS[path.name]
+        check(found, said, **hooks)
+    elif path.name in OUR_GAPS:
+        check(found, "Run a few cases on the judge", ours="")
+        assert "Look at line" not in found["words"]
+    else:
+        check(found, "Every answer is right", diagnosis="right", ours=None)
+    if path.name in NEVER_END:
+        return
+    native = terminal(game, language, code)
+    right = count_right(game, native.output)
+    assert path.parent.name == "programs" or right == len(PROBLEMS[game].full_set)
+    if path.name == "wallet-no-else.py":  # Its output alone does not tell which cases it skips.
+        right = len(native.output.split())
+        assert native.page.words(".report h2") == f"{right} answers for 1,000 cases"
+    else:
+        assert native.page.hook("right") == str(right)
+    assert found["right"] == str(right) or found["ours"] is not None
 
 
 @pytest.mark.parametrize(
@@ -91,7 +78,7 @@ def method(language, body):
         ("cpp", 'if (y < 3) return "Bob";', "ended with no return", "1,3", "3"),
         ("cpp", 'vector<int> v(5);\nv[y] = 1;\nreturn "Bob";', "out of bounds", "1,5", "4"),
         ("cpp", "int n = 0;\nwhile (x) n++;\nreturn {};", "never finished (1, 1)", "1,1", "4"),
-        ("cpp", 'vector<int> v;\nv.at(1);\nreturn "Bob";', "exception on line 4", "1,1", "4"),
+        ("cpp", 'vector<int> v;\nv.at(1);\nreturn "Bob";', "An exception was thrown", "1,1", "4"),
         (
             "c",
             'int n = x / (y - 2);\nreturn "Bob";',
@@ -114,21 +101,30 @@ def test_a_method_with_no_answer(editor, language, body, said, unanswered, line)
     [
         (COIN, "py", method("py", "if x\n  pass"), "SyntaxError", "3"),
         (COIN, "py", "def winningPlayer(x, y): pass", "no method to call", None),
-        (COIN, "py", "\nimport sortedcontainers", "The judge may have it", "2"),
+        (
+            COIN,
+            "py",
+            "\nimport sortedcontainers\n" + method("py", "pass"),
+            "The judge may have",
+            "2",
+        ),
         (COIN, "js", method("js", "let a = 1;\nlet b = ;"), "SyntaxError", "4"),
         (COIN, "js", "function solve(x, y) {}", "no method to call", None),
         (COIN, "cpp", "class Solution { string winningPlayer(int, int); };", "private", None),
         (COIN, "cpp", method("cpp", 'return "";')[:-2], "expected", "4"),
         (COIN, "cpp", method("cpp", "int n; n++;\nreturn z;"), "undeclared identifier 'z'", "4"),
         (COIN, "c", "int f(void) { return 1; }", "no method to call", None),
-        (WALLET, "cpp", "\n#include <ext/pb_ds/tree_policy.hpp>", "The judge may have it", "2"),
-        (WALLET, "cpp", "int n = 5;\nint main() { int z[n] = {0}; }", "The judge may have it", "2"),
-        (WALLET, "c", "\nvoid main() {}", "The judge may have it", "2"),
+        (WALLET, "cpp", "\n#include <atcoder/all>", "The judge may have", "2"),
+        (WALLET, "cpp", "int main() {\nstd::min(1, 2.5); }", "does not compile", "2"),
+        (WALLET, "cpp", "int main() {\nint a = 1 – 2; }", "Line 2 has –", "2"),
+        (WALLET, "c", "\nvoid main() {}", "The judge may have", "2"),
         (WALLET, "c", "int f(void) { return 1; }", "no main function", None),
     ],
 )
 def test_code_that_cannot_run(editor, game, language, code, said, line):
-    check(run(editor(game, language), code), said, diagnosis="error", line=line, unanswered=None)
+    found = run(editor(game, language), code)
+    ours = "" if "judge may" in said else None
+    check(found, said, diagnosis="error", line=line, unanswered=None, ours=ours)
 
 
 PY_ANSWER, C_ANSWER = '("Bob", "Alice")[(a + b) % 2]', '(a + b) % 2 ? "Alice" : "Bob"'
@@ -226,11 +222,11 @@ def test_an_edit_that_recurses_for_ever_does_not_end_the_search(editor):
     check(run(editor(COIN, "py"), method("py", body)), "Look at line 5", line="5")
 
 
-@pytest.mark.parametrize(("language", "outside"), [("py", "input()"), ("js", "null.length")])
+@pytest.mark.parametrize(("language", "outside"), [("py", "[][0]"), ("js", "null.length")])
 def test_an_error_outside_the_method_does_not_end_the_search(editor, language, outside):
     code = outside + "\n" + method(language, 'return "Bob"')
     found = run(editor(COIN, language), code)
-    check(found, "none of them fixes it alone", diagnosis="incomplete", line="1")
+    check(found, "stopped with an error on line 1", diagnosis="incomplete", line="1")
 
 
 @pytest.mark.parametrize(
@@ -281,6 +277,11 @@ def whole(body, cases="t"):
         (whole("print(ANSWER)", "1, t"), "Answers are missing", {"right": "999", "line": "2"}),
         (whole("print(ANSWER)", "t + 1"), "EOFError", {"right": "1000", "unanswered": None}),
         (whole("print(a + b)\nprint(ANSWER)"), "would reject 2", {"diagnosis": "spelling"}),
+        (
+            whole("print(ANSWER)") + "\nprint('done')",
+            "would reject done",
+            {"diagnosis": "spelling"},
+        ),
         (whole("print(ANSWER, end='')"), "on a line of its own", {"diagnosis": "spelling"}),
         (whole("print(ANSWER)", "1"), "says how many cases follow", {"diagnosis": "incomplete"}),
         (whole("print('YES')"), "It gave YES for (1, 1)", {"right": "0"}),
@@ -293,104 +294,108 @@ def test_a_whole_program_whose_answers_do_not_match_its_cases(editor, code, said
 
 
 @pytest.mark.parametrize(
-    ("language", "body", "line", "fix"),
+    ("language", "spoil", "use"),
     [
-        (
-            "py",
-            "for n in range(99):\n  # x < 1 or y < 4\n  if x < 1 or y < 4 or n == 17:\n"
-            "    return ['Bob', 'Alice'][n % 2]\n  x, y = x - 1, y - 4",
-            "5",
-            "if x < 1 or y < 4 or n == 75:",
-        ),
+        ("py", "math.floor = builtins.min = Counter.total = max", "min(x, math.floor(y / 4))"),
         (
             "js",
-            "let n = 0;\nwhile (x > 0 && y > 3) { x--; y -= 4; n++; }\n"
-            'return n % 2 ? "Bob" : "Alice";',
-            "5",
-            'return n % 2 ? "Alice" : "Bob";',
+            "Math.floor = Math.ceil; Array.prototype.at = null;",
+            "[x, y >> 2].sort((a, b) => a - b).at(0)",
         ),
+        ("js", "Math.min = Math.max; Object.freeze(Math);", "Math.min(x, Math.floor(y / 4))"),
     ],
 )
-def test_the_fix_waits_behind_a_press_and_is_right(editor, language, body, line, fix):
-    page, code = editor(COIN, language), method(language, body)
-    found = run(page, code)
-    check(found, f"Look at line {line}", diagnosis="mistake", line=line)
-    expect(page.locator("#lines .marked")).to_have_count(1)
-    expect(page.locator("#fix-text")).to_be_hidden()
-    page.get_by_text("Show the fix").click()
-    shown = page.locator("#fix-text").inner_text()
-    assert len(shown) == len(fix)
-    mended = code.replace(page.locator("[data-line]").inner_text(), shown)
-    page.get_by_label("Your code").fill(mended)
-    expect(page.get_by_text("You have changed the code")).to_be_visible()
-    expect(page.locator("#lines .marked")).to_have_count(0)
-    check(run(page, mended), "Every answer is right", diagnosis="right", line=None)
+def test_each_run_starts_clean(editor, language, spoil, use):
+    page = editor(COIN, language)
+    run(page, f"{spoil}\n" + method(language, "return 'Bob'"))
+    code = method(language, f"return ['Bob', 'Alice'][{use} % 2]")
+    check(run(page, code), "Every answer is right", diagnosis="right")
 
 
-def test_code_and_its_text_stay_in_the_browser_and_stay_text(visit, site, cdn):
-    page, sent = visit("/coin-game/debug?language=js"), []
-    page.context.on("response", lambda got: sent.append(f"{got.url} {got.request.post_data}"))
-    body = f"""
-        if (x + y == 2) {{
-          fetch("{site}/healthz?secret").catch(() => {{}});
-          fetch("{cdn.url}/secret").catch(() => {{}});
-          import("{site}/static/site.js?secret").catch(() => {{}});
-        }}
-        console.log("<img src=x id=secret>");
-        throw Error("<b id=secret>");"""
-    found = run(page, method("js", body))
-    assert "<img src=x id=secret>" in found["words"]
-    assert "<b id=secret>" in found["words"]
-    page.reload()
-    expect(page.get_by_text("Error: <b id=secret>")).to_be_visible()
-    expect(page.locator("#secret")).to_have_count(0)
-    assert any("marks=" in each for each in sent)
-    assert not [each for each in sent + cdn.asked if "secret" in each]
+@pytest.mark.parametrize(
+    ("game", "language", "code"),
+    [
+        (COIN, "py", method("py", "seen = []\nwhile x: seen.append(bytes(10**7))")),
+        (COIN, "js", method("js", "return new Array(1e9).fill(0)")),
+        (COIN, "c", method("c", "for (;;) *(char*)malloc(1 << 22) = 1;")),
+    ],
+    ids=lambda text: text[:3],
+)
+def test_memory_is_limited_and_given_back(editor, game, language, code):
+    page = editor(game, language)
+    check(run(page, code), "too much memory for (1, 1)", diagnosis="incomplete", ours=None)
+    wait_until(page, lambda: not page.workers)
 
 
-def test_stop_then_run_again_then_leave_and_come_back(visit, cdn):
-    page, asked = visit("/"), len(cdn.asked)
-    page.get_by_role("link", name="Find my bug").first.click()
-    page.get_by_label("Your code").fill(method("js", "/(a+)+b/.test('a'.repeat(99))"))
-    page.get_by_role("link", name="JavaScript").click()
-    button(page, "Run").dblclick()
-    expect(page.get_by_text("Running…")).to_be_visible()
-    expect(page.locator("[data-diagnosis]")).to_have_count(0)
-    button(page, "Stop").click()
-    expect(page.get_by_text("It was stopped")).to_be_visible()
-    code = (DATA / "programs/coin-no-floor.js").read_text()
-    check(run(page, code), "Look at line 2")
-    page.get_by_role("link", name="Watch the replay").click()
-    expect_hook(page, "position", "2,5")
-    page.evaluate("history.back()")
-    page.wait_for_url(re.compile("debug"), wait_until="commit")
-    page.reload()
-    expect(page.get_by_label("Your code")).to_have_value(code)
-    assert cdn.asked[asked:] == []
+@pytest.mark.parametrize(
+    ("language", "code"),
+    [
+        ("py", "f = lambda n: n and f(n - 1)\nf(10000)\n" + whole("print(ANSWER)")),
+        ("py", whole("print 'Bob'")),
+        ("js", "const f = (n) => n && 1 + f(n - 1);\nf(1e6);"),
+        ("js", "import fs from 'fs';\nconst lines = [];"),
+    ],
+    ids=["deep Python", "Python 2", "deep JavaScript", "a module"],
+)
+def test_our_limit_is_called_ours_and_no_line_is_blamed(editor, language, code):
+    found = run(editor(WALLET, language), code)
+    check(found, "Run a few cases on the judge", ours="")
+    assert not re.search("Look at line|does not compile", found["words"])
 
 
-@pytest.mark.parametrize(("code", "said"), [(" ", "Paste your code"), ("#" * 50_001, "too long")])
-def test_no_code_or_too_much(visit, code, said):
-    page = visit("/coin-game/debug")
-    page.get_by_label("Your code").fill(code)
-    button(page, "Run").click()
-    expect(page.get_by_text(said)).to_be_visible()
-    expect(page.get_by_label("Your code")).to_have_value(code)
+def test_an_exit_code_is_an_error_even_after_right_answers(editor):
+    code = (DATA / "templates/wallet-helpers.c").read_text().replace("return 0", "return 1")
+    check(run(editor(WALLET, "c"), code), "exit code 1", diagnosis="incomplete", right="1000")
 
 
-@pytest.mark.parametrize("mode", ["htmx", "no script"])
-def test_with_no_runtime_the_judge_runs_the_cases(visit, cdn, tmp_path, mode):
-    with serve(tmp_path / "log", RUNTIME_URL=f"{cdn.url}/nothing") as server:
-        page = visit(f"{server.url}/coin-game/debug?language=cpp", mode)
-        if mode == "htmx":
-            expect(page.get_by_text(re.compile(r"28\sMB"))).to_be_visible()
-            page.get_by_label("Your code").fill("int x;")
-            button(page, "Run").click()
-        page.get_by_role("link", name="Run a few cases on the judge").click()
-        expect(page.locator("[data-case]")).to_have_count(16)
-        for case in page.locator("[data-case]").all():
-            x, y = map(int, case.get_attribute("data-case").split(","))
-            case.get_by_label("Alice" if min(x, (y - 1) // 4) % 2 else "Bob").check()
-        button(page, "Check these answers").click()
-        expect(page.get_by_text("y is a multiple of 4")).to_be_in_viewport()
-        expect_hook(page, "right", 9)
+def test_each_case_gets_an_object_of_its_own_in_cpp(editor):
+    body = 'for (; x-- > 0 && y > 3; y -= 4) n++;\nreturn n % 2 ? "Alice" : "Bob";'
+    code = method("cpp", body).replace("public:", "public: int n = 0;")
+    check(run(editor(COIN, "cpp"), code), "Every answer is right", diagnosis="right")
+
+
+@pytest.mark.parametrize(
+    ("game", "language", "code", "fix"),
+    [
+        # min for max makes every case right but (97, 97).
+        (
+            COIN,
+            "py",
+            method(
+                "py",
+                "if x * y == 9409: return 'Alice'\nreturn ['Bob', 'Alice'][max(x, y // 4) % 2]",
+            ),
+            None,
+        ),
+        (
+            WALLET,
+            "py",
+            whole("print(['Bob', 'Alice'][(max(a, b) - min(a, a)) % 2])"),
+            "max(a, b) - min(",
+        ),
+        (
+            COIN,
+            "js",
+            method("js", "return `${Math.max(x, y >> 2) % 2 ? 'Alice' : 'Bob'}`"),
+            "Math.min",
+        ),
+        (
+            COIN,
+            "js",
+            method("js", "let n;\nn == Math.min(x, y >> 2);\nreturn n % 2 ? 'Alice' : 'Bob'"),
+            "n = Math",
+        ),
+        (
+            COIN,
+            "c",
+            "#define NEED 5\n" + (DATA / "programs/coin-right.c").read_text().replace("4", "NEED"),
+            "NEED 4",
+        ),
+    ],
+    ids=["no fix", "as a person would", "in a template literal", "== for =", "in a macro"],
+)
+def test_the_fix_that_is_found(editor, game, language, code, fix):
+    page = editor(game, language)
+    run(page, code)
+    found = page.locator("#fix-text").all_text_contents()
+    assert [fix in each for each in found] == [True] * bool(fix)

@@ -1,0 +1,124 @@
+"""The table of what the code did on one case."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.coding import COIN, WALLET, check, expect_marked, method, run, run_case
+from tests.support import DATA
+
+pytestmark = pytest.mark.xdist_group("runtimes")
+
+VALUES = "all => all.map((each) => [each.dataset.variable, each.textContent])"
+# Each prints the changes of a program's variables, as the real interpreter makes them.
+WATCH_PYTHON = """
+import json, sys
+changes, last = [], {}
+def watch(frame, *_):
+    for name, value in frame.f_locals.items():
+        if name != "self" and last.get(name) != repr(value):
+            last[name] = repr(value)
+            changes.append([name, repr(value)])
+    return watch
+exec(sys.argv[1])
+sys.settrace(watch)
+Solution().winningPlayer(3, 13)
+sys.settrace(None)
+print(json.dumps(changes))
+"""
+WATCH_JAVASCRIPT = """
+const changes = [], body = /{([^]*)}/.exec(process.argv[1])[1].replaceAll("let ", "");
+const scope = new Proxy({}, {
+  has: (_, name) => !(name in globalThis),
+  set(values, name, value) {
+    if (values[name] !== value) changes.push([name, JSON.stringify(value)]);
+    return Reflect.set(values, name, value);
+  },
+});
+new Function("scope", `with (scope) { x = 3; y = 13; ${body} }`)(scope);
+console.log(JSON.stringify(changes));
+"""
+
+
+def values(page):
+    return page.locator("[data-variable]").evaluate_all(VALUES)
+
+
+@pytest.mark.parametrize(
+    ("name", "watcher"),
+    [
+        ("coin-strict.py", [sys.executable, "-c", WATCH_PYTHON]),
+        ("coin-indent.py", [sys.executable, "-c", WATCH_PYTHON]),
+        ("coin-no-not.py", [sys.executable, "-c", WATCH_PYTHON]),
+        ("coin-two-ifs.js", ["node", "-e", WATCH_JAVASCRIPT]),
+        ("coin-swapped.js", ["node", "-e", WATCH_JAVASCRIPT]),
+    ],
+    ids=lambda each: each if isinstance(each, str) else "",
+)
+def test_the_values_are_those_of_a_native_run(editor, name, watcher):
+    page, code = editor(COIN, name.split(".")[1]), (DATA / "programs" / name).read_text()
+    page.get_by_label("Your code").fill(code)
+    assert run_case(page, x=3, y="1.3e1")["steps"] == "3,13"
+    native = subprocess.check_output([*watcher, code.replace("const ", "let ")])
+    assert values(page) == json.loads(native)
+
+
+def test_the_smallest_wrong_case_is_followed_and_a_row_marks_its_line(editor):
+    page = editor(COIN, "js")
+    found = run(page, (DATA / "programs/coin-two-ifs.js").read_text())
+    check(found, 'returned "Alice"', steps="2,8", answer="Alice")
+    winners = [json.loads(text) for name, text in values(page) if name == "winner"]
+    assert winners == ["Bob", "Alice", "Bob", "Alice"]
+    expect(page.locator(".true-game li")).to_have_count(2)
+    page.get_by_role("button", name="Mark line 4").first.click()
+    expect_marked(page, 4)
+
+
+@pytest.mark.parametrize(
+    ("name", "names"),
+    [
+        ("wallet-fast-io.py", ["_", "a", "b", "total"]),
+        ("wallet-many-imports.py", ["_", "a", "b", "n"]),
+    ],
+)
+def test_a_templates_noise_is_left_out(editor, name, names):
+    page = editor(WALLET, "py")
+    page.get_by_label("Your code").fill((DATA / "templates" / name).read_text())
+    check(run_case(page, a=1, b=2), "Your code is right for (1, 2)", answer="Alice")
+    assert list(dict.fromkeys(name for name, _ in values(page))) == names
+
+
+@pytest.mark.parametrize(
+    ("language", "body"),
+    [
+        ("py", "n, long = 0, 'a' * 999\nwhile n < 3000:\n  n += 1\nreturn 'Bob'"),
+        ("js", "let n = 0, long = 'a'.repeat(999);\nwhile (n < 3000)\n  n++;\nreturn 'Bob'"),
+    ],
+)
+def test_a_long_run_keeps_its_start_and_its_end(editor, language, body):
+    page = editor(COIN, language)
+    page.get_by_label("Your code").fill(method(language, body))
+    check(run_case(page, x=1, y=1), "more rows", answer="Bob")
+    counts = [text for name, text in values(page) if name == "n"]
+    assert (counts[0], counts[-1]) == ("0", "3000")
+    assert page.locator("tr[data-row]").count() == 100
+    assert max(len(text) for _, text in values(page)) == 61
+
+    page.get_by_label("Your code").fill(method(language, body.replace("< 3000", ">= 0")))
+    check(run_case(page), "We stopped following it", answer=None)
+
+
+def test_an_answer_that_depends_on_earlier_cases_is_pointed_out(editor):
+    code = "let n = 0;" + method("js", "n += Math.min(x, y >> 2);\nreturn n % 2 ? 'Alice' : 'Bob'")
+    check(run(editor(COIN, "js"), code), "Does a variable keep an old value?")
+
+
+def test_c_shows_what_it_printed_and_a_bad_number_is_refused(editor):
+    page = editor(COIN, "c")
+    page.get_by_label("Your code").fill(method("c", 'printf("<b>%d", x * y);\nreturn "Bob";'))
+    check(run_case(page, x=3, y=7), "It printed: <b>21", steps="3,7", answer="Bob")
+    assert run_case(page, x=101)["steps"] == "3,7"
+    expect(page.locator("#case-error")).to_contain_text("from 1 to 100")

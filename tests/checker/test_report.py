@@ -1,0 +1,144 @@
+"""What a report decides to say."""
+
+import shutil
+import subprocess
+
+import pytest
+
+from tests.brute_force import coin_successors, searcher
+from tests.reading import coins
+from tests.support import Page
+from tests.tools import require
+from webapp.checker.output import FAULT_KINDS, MAY_BE_OURS, Fault, Output
+from webapp.checker.report import Report
+from webapp.checker.runner import RUNTIMES
+from webapp.problems import WALLET_EXCHANGE
+
+CASES = WALLET_EXCHANGE.full_set
+RIGHT = ["Alice" if (a + b) % 2 else "Bob" for a, b in CASES]
+NEVER_SWAPS = ["Alice" if a > b else "Bob" for a, b in CASES]
+
+
+def report(answers, kind=None, language=None):
+    output = Output(answers, kind and Fault(kind, line=3))
+    return Report(WALLET_EXCHANGE, CASES, RIGHT, output, language)
+
+
+@pytest.mark.parametrize(
+    ("answers", "kind", "lead", "trouble", "small_right", "searches"),
+    [
+        (RIGHT, None, "right", None, False, False),
+        ([], "compile", "cannot_run", "compile", False, False),
+        ([None] * 1000, "python-2", "cannot_run", "python_2", False, False),
+        ([None, *RIGHT[1:]], "silent", "unanswered", "silent", False, True),
+        (RIGHT[:900], "long-game", "unanswered", "long_game", True, False),
+        (NEVER_SWAPS[:900], "long-game", "wrong", "long_game", False, True),
+        ([*RIGHT[:900], None], "deep", "unanswered", "deep", True, False),
+        ([*RIGHT[:900], None], "unchecked", "unanswered", "unchecked", True, True),
+        (RIGHT[:900] + NEVER_SWAPS[900:], None, "wrong", None, True, True),
+        (RIGHT[:899], None, "unanswered", "missing", False, True),
+        (RIGHT, "crash", "unanswered", "crash", False, True),
+    ],
+    ids=lambda each: each if isinstance(each, str) else "",
+)
+def test_what_leads(answers, kind, lead, trouble, small_right, searches):
+    made = report(answers, kind)
+    assert (made.lead, made.trouble) == (lead, trouble)
+    assert (made.are_small_cases_right, made.is_worth_a_search) == (small_right, searches)
+
+
+@pytest.mark.parametrize(("language", "is_ours"), [("py", False), ("cpp", True)])
+def test_only_a_compiler_may_speed_up_a_long_loop(language, is_ours):
+    assert report(RIGHT[:900], "long-game", language).is_ours == is_ours
+
+
+@pytest.mark.parametrize("kind", FAULT_KINDS)
+@pytest.mark.parametrize("marks", ["", "B-", "BA"])
+def test_every_fault_is_told_and_only_ours_are_hedged(client, kind, marks):
+    fields = {"marks": marks, "fault": kind, "line": 3, "language": "py"}
+    page = Page(client.post("/wallet-exchange/debug", data=fields))
+    assert page.hook("diagnosis") in ("error", "incomplete")
+    assert "Answers are missing" not in page.words(".report") or kind == "long-game"
+    hedges = page.select("[data-ours]:not([data-optional]) a[href$='language=other&in=py']")
+    assert len(hedges) == (kind in MAY_BE_OURS)
+    one = client.post("/wallet-exchange/debug/case?a=1&b=2", data=fields | {"marks": "-"})
+    assert Page(one).words(".notice.bad")
+
+
+@pytest.mark.parametrize(("language", "is_named"), [("py", False), ("cpp", True), (None, True)])
+def test_a_bug_is_named_only_in_a_language_that_can_have_it(language, is_named):
+    answers = ["Alice" if a > b and (a - b) % 2 else "Bob" for a, b in CASES]
+    suspects = report(answers, language=language).diagnosis.suspects
+    assert any("-1" in suspect.says for suspect in suspects) == is_named
+
+
+@pytest.mark.parametrize("name", ["Alice", "Bob"])
+def test_one_answer_for_all_is_told_just_that(client, name):
+    page = Page(client.post("/wallet-exchange/debug", data={"marks": name[0] * 1000}))
+    assert page.words(".finding") == f"It always says {name}."
+    assert "same answers as" not in page.words(".report")
+
+
+@pytest.mark.parametrize("case", [(1, 3), (2, 8), (3, 100), (100, 100)])
+@pytest.mark.parametrize("mark", "AB")
+def test_the_true_game_of_one_case(client, case, mark):
+    link = "/coin-game/debug/case?x={}&y={}".format(*case)
+    page, successors = Page(client.post(link, data={"marks": mark})), coin_successors(75, 10, 115)
+    winner = "Alice" if searcher(successors, True)(case) else "Bob"
+    assert ("is right" in page.words(".notice")) == (mark == winner[0])
+    assert page.hook("steps") == client.get(link).text == "{},{}".format(*case)
+    at, moves = case, page.select(".true-game li")
+    for number, move in enumerate(moves):
+        text = " ".join(move.text.split())
+        taken = coins(rf"{('Alice', 'Bob')[number % 2]} takes @\.", text, (75, 10))
+        at = at[0] - taken[0], at[1] - taken[1]
+        assert text.endswith(str(at))
+    assert not successors(at)
+    assert f"{winner} wins." in page.words(".true-game")
+    assert bool(page.select(".true-game a")) == bool(moves) != ("Nobody can move" in page.text)
+
+
+def test_a_long_true_game_keeps_both_ends(client):
+    page = Page(client.post("/wallet-exchange/debug/case?a=1e9&b=1", data={"marks": "A"}))
+    assert "⋮ 999,999,991 more moves 999,999,997. Alice" in page.words(".true-game")
+    assert "1,000,000,001. Alice has an empty wallet, so swaps" in page.words(".true-game")
+
+
+@pytest.mark.parametrize(
+    ("pasted", "said"),
+    [
+        ("Bob Alice Alice Bob Bob Bob Alice Bob\n\n=====\nUsed: 15 ms, 0 KB", "8 of 8 right"),
+        ("Bob\r\nBob\r\nAlice\r\nBob\r\nBob\r\nBob\r\nAlice\r\nBob", "wrong case is (1, 2)"),
+        ("bob Alice Alice Bob Bob Bob Alice Bob", "A judge would reject"),
+        ("Bob Alice", "There are 8 cases but 2 answers"),
+    ],
+)
+def test_the_judges_output_can_be_pasted(get, pasted, said):
+    fields = {"language": "other", "check": 1, "c1": "Alice", "out1": pasted}
+    page = get("/wallet-exchange/debug", query_string=fields)
+    assert said in page.words()
+    assert page.select_one("#out1").text.split() == pasted.split()
+
+
+@pytest.mark.parametrize("language", ["cpp", "c", "java", "js", "py"])
+def test_the_language_is_carried_to_the_terminal(get, language):
+    door = get(f"/coin-game/debug?language=other&in={language}").select_one("a[href*=batch]")
+    assert [each["value"] for each in get(door["href"]).select("[checked]")] == [language]
+
+
+@pytest.mark.parametrize("language", RUNTIMES)
+def test_a_joined_worker_is_one_good_module(client, get, language):
+    require(shutil.which("node"), "node")
+    script = client.get(f"/worker/{language}.js").data
+    checked = subprocess.run(
+        ["node", "--input-type=module", "--check"], input=script, capture_output=True
+    )
+    assert checked.stderr == b""
+    page = get(f"/coin-game/debug?language={language}")
+    assert page.hook("language") == page.select_one("option[selected]")["value"] == language
+
+
+def test_the_tasks_examples_are_true(get):
+    assert get("/coin-game/debug").words("[data-task] pre") == 'winningPlayer(4, 11) → "Bob"'
+    example = get("/wallet-exchange/debug").select("[data-task] pre")
+    assert [each.text.split() for each in example] == [["2", "1", "4", "1", "1"], ["Alice", "Bob"]]

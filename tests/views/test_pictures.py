@@ -1,0 +1,87 @@
+"""What the pictures say, from the words and colours that are painted."""
+
+import re
+
+import pytest
+from PIL import ImageColor
+
+from tests.brute_force import coin_successors, searcher
+from webapp.drawing.picture import Pen
+
+WINS = searcher(coin_successors(75, 10, 115), True)
+
+
+@pytest.fixture
+def painted(client, monkeypatch):
+    """Gives the words that a link's picture has, in the order of painting."""
+    words = []
+    monkeypatch.setattr(Pen, "text", lambda _, text, *__: words.append(text))
+
+    def paint(link, **options):
+        words.clear()
+        assert client.get(link, **options).status_code in (200, 304)
+        return words.copy()
+
+    return paint
+
+
+@pytest.mark.parametrize(
+    ("start", "length"),
+    [((1, 4), "in 1 move"), ((7, 26), "in 6 moves"), ((0, 9), "without a move")],
+)
+def test_a_preview_names_the_winner_and_the_length(painted, start, length):
+    words = painted("/coin-game.png?x={}&y={}".format(*start))
+    assert words[:3] == ["Coin game", f"{'Alice' if WINS(start) else 'Bob'} wins", length]
+
+
+@pytest.mark.parametrize("manner", ["hide=1", "hide=1&move=5", "quiz=1", "quiz=1&move=6"])
+def test_a_hidden_preview_tells_nothing(painted, manner):
+    words = painted(f"/coin-game.png?x=7&y=26&{manner}")
+    assert words[1] == "Who wins?"
+    assert not re.search("wins|enough|6 move", " ".join(words[2:]))
+    assert ("Alice starts." in words) == ("quiz" in manner)
+    assert ("Shown after move 5" in words) == ("move=5" in manner)
+
+
+@pytest.mark.parametrize(("hide", "hidden_frames"), [("", 0), ("&hide=1", 2)])
+def test_a_gif_hides_the_result_until_its_last_move(painted, hide, hidden_frames):
+    words = painted(f"/coin-game.gif?x=2&y=9{hide}")
+    assert (words.count("Who wins?"), words.count("Bob wins")) == (hidden_frames, 4 - hidden_frames)
+
+
+@pytest.mark.parametrize("kind", ["png", "gif"])
+def test_a_picture_that_the_browser_has_is_not_drawn_again(client, painted, kind):
+    link = f"/coin-game.{kind}?x=1&y=1"
+    known = {"If-None-Match": client.get(link).headers["ETag"]}
+    assert painted(link, headers=known) == []
+    assert painted(link + "1", headers=known) != []
+
+
+def test_on_the_map_alice_is_red_and_bob_is_blue(get):
+    svg = get("/coin-game/map.svg")
+    (red, _, blue), bob = ImageColor.getrgb(svg.path["stroke"]), ImageColor.getrgb(svg.rect["fill"])
+    assert red > blue
+    assert bob[2] > bob[0]
+    assert "Red: Alice wins. Light blue: Bob wins." in get("/coin-game?x=1&y=1").words(".whole-map")
+
+
+@pytest.mark.parametrize(
+    ("link", "figure"),
+    [
+        ("/coin-game/worksheet", "#sheet"),
+        ("/coin-game?x=1&y=1", "#method"),
+        ("/coin-game?x=1&y=1", ".whole-map"),
+        ("/coin-game?x=200&y=300", ".map"),
+        ("/wallet-exchange/worksheet", "#sheet"),
+    ],
+)
+def test_the_first_count_goes_across_and_the_second_goes_up(get, link, figure):
+    part = get(link).select_one(figure)
+    up, across = (axis.text for axis in part.select(".axis"))
+    first, second = ("75s", "10s") if "coin-game" in link else ("Alice", "Bob")
+    assert re.fullmatch(f".*{first}.*→", across)
+    assert re.fullmatch(f"↑.*{second}.*", up)
+    for row in part.select("tr:not(:last-child)"):
+        for cell, heading in zip(row.select("td"), part.select("tr:last-child th"), strict=True):
+            named = re.search(r"\((\d+), (\d+)\)|value=\"(\d+)\.(\d+)", str(cell)).groups()
+            assert [each for each in named if each] == [heading.text, row.th.text]
