@@ -24,7 +24,7 @@ const GROUPS = [
   ["<", "<=", ">", ">=", "==", "!=", "===", "!=="],
   ["floor", "ceil", "round", "trunc"],
   ["//", "%", "/", "+", "-", "*", "&", "^", "|", ">>", "<<"],
-  ["-=", "+=", "=", "^=", "*=", "//=", "/=", "%="],
+  ["-=", "+=", "=", "^=", "*=", "//=", "/=", "%=", "|=", "&="],
   ["=", "==="],
   ["and", "&"],
   ["++", "--"],
@@ -65,7 +65,8 @@ function editsOf(code, tokens) {
     swappedNames(code, tokens),
     otherVariables(tokens),
     negations(code, tokens),
-    missingWords(code, lines.values()),
+    missingWords(lines.values()),
+    offByOne(tokens),
   ];
   const all = kinds.flatMap((edits, rank) => [...edits].map((each) => ({ ...each, cost: rank })));
   return all.filter(({ start, end }) => !code.slice(start, end).includes("\n"));
@@ -194,11 +195,20 @@ function* negations(code, tokens) {
   }
 }
 
-function* missingWords(code, lines) {
+function* missingWords(lines) {
   for (const [first] of lines) {
     if (first.text === "if") yield edit(first, first, language.elseIf);
     else if (isWord(first) || /^["']/.test(first.text) || first.text === "self") {
       yield { ...edit(first, first, "return "), end: first.start };
     }
+  }
+}
+
+/** In a range or an index. Anywhere else, it would turn any game's length from odd to even. */
+function* offByOne(tokens) {
+  for (const token of variablesIn(tokens)) {
+    const next = tokens[tokens.indexOf(token) + 1];
+    if (!/^[)\]]$/.test(next?.text)) continue;
+    for (const sign of "+-") yield edit(token, token, `${token.text} ${sign} 1`);
   }
 }

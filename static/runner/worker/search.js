@@ -16,9 +16,9 @@ function oddness(line) {
   return ODD.reduce((count, pattern) => count + (line.match(pattern)?.length ?? 0), 0);
 }
 
-/** The judge gives the order of the method's parameters. */
+/** A function's own parameters say what it means. Whoever calls it must fit them. */
 function isInSignature(before) {
-  return task.methods.some((name) => new RegExp(`${name}[^(]*\\([^)]*$`).test(before));
+  return /\b(def +\w+|function *\w*|(bool|int|string|void|char ?\*) *\w+) *\([^)]*$/.test(before);
 }
 
 /** The edits of the code that can run, with those that a person would make first. */

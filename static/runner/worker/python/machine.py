@@ -12,10 +12,13 @@ from typing import Any, NoReturn
 
 INPUT = "/tmp/input.txt"
 OUTPUT = os.dup(1)
+_input_file = os.open(INPUT, os.O_WRONLY | os.O_CREAT)
+BUFFER = 8192  # Bytes, as in the judges' Python.
 DEEPEST = 1_000_000  # More calls would fill the memory.
 
 _import, _set_recursion_limit = builtins.__import__, sys.setrecursionlimit
 _as_found: dict[str, list[tuple[Any, dict[str, Any]]]] = {}  # A module and its classes, by name.
+_ALWAYS = ("builtins", "sys")
 _in_use: set[str] = set()  # The modules that the latest run could change.
 
 
@@ -28,24 +31,38 @@ class QuickExit(BaseException):
 
 def reset(text: str, is_buffered: bool, depth: int, most_depth: int) -> None:
     """Real files, since fast programs read and write by file number."""
-    restore()
-    for name in os.listdir():
-        if os.path.isfile(name):
-            os.remove(name)
-    with open(INPUT, "w") as file:
-        file.write(text)
+    if _in_use:  # A program may be run a thousand times, and most import nothing.
+        restore()
+    os.ftruncate(_input_file, 0)
+    os.pwrite(_input_file, text.encode(), 0)
     if source := os.open(INPUT, os.O_RDONLY):  # It is 0 already if the last run closed that.
         os.dup2(source, 0)
         os.close(source)
     os.dup2(OUTPUT, 1)
     output: Any = io.FileIO(1, "w", closefd=False)
-    output = io.BufferedWriter(output) if is_buffered else output
-    stdout = io.TextIOWrapper(output, write_through=not is_buffered)
-    vars(stdout)["mode"] = "w"  # open() would set this, and templates for quick output ask for it.
-    stdin = open(0, closefd=False)  # noqa: SIM115
+    output = io.BufferedWriter(output, BUFFER) if is_buffered else output
+    stdout = io.TextIOWrapper(output, "utf-8", write_through=not is_buffered)
+    stdin = io.TextIOWrapper(io.BufferedReader(io.FileIO(0, closefd=False), BUFFER), "utf-8")
+    # open() takes longer, but would set these. Templates for quick input and output ask for them.
+    vars(stdin)["mode"], vars(stdout)["mode"] = "r", "w"
     vars(sys).update(stdin=stdin, __stdin__=stdin, stdout=stdout, __stdout__=stdout)
     sys.setrecursionlimit = lambda limit: _set_recursion_limit(min(limit, most_depth))
     sys.setrecursionlimit(depth)
+
+
+def remove_files() -> None:
+    """Those that an earlier program wrote."""
+    for name in filter(os.path.isfile, os.listdir()):
+        os.remove(name)
+
+
+def flush_output() -> None:
+    stream: Any
+    for stream in (sys.stdout, sys.__stdout__):
+        try:
+            stream.flush()
+        except Exception:  # It may be closed, or be a class of the learner's.
+            continue
 
 
 def drop_output() -> None:
@@ -56,10 +73,10 @@ def drop_output() -> None:
 
 def restore() -> None:
     """Undoes what the latest run did to the modules that it could reach."""
-    changed = [each for name in _in_use for each in _as_found[name]]
-    _as_found["builtins"][0][0].__dict__.update(_as_found["builtins"][0][1])
+    for module, before in (*_as_found["builtins"], *_as_found["sys"]):
+        module.__dict__.update(before)  # First, since the rest of this function uses them.
     _set_recursion_limit(1000)
-    for holder, before in changed:
+    for holder, before in [each for name in (*_ALWAYS, *_in_use) for each in _as_found[name]]:
         now = vars(holder)
         if now == before:
             continue
@@ -69,13 +86,13 @@ def restore() -> None:
         for name in before:
             if now.get(name) is not before[name]:
                 setattr(holder, name, before[name])
-    _in_use.intersection_update(("builtins", "sys"))
+    _in_use.clear()
 
 
 def _watch(name: str) -> None:
     if name not in _as_found and (module := sys.modules.get(name)):
         classes = [each for each in vars(module).values() if isinstance(each, type)]
-        own = [each for each in classes if each.__module__ == name and name != "builtins"]
+        own = [each for each in classes if each.__module__ == name and name not in _ALWAYS]
         _as_found[name] = [(each, dict(vars(each))) for each in (module, *own)]
     if name in _as_found:
         _in_use.add(name)

@@ -3,9 +3,8 @@
 import atexit
 import json
 import re
-import sys
 from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 import machine
@@ -28,6 +27,7 @@ class Program:
 
     def compile(self) -> Fault | None:
         machine.restore()
+        machine.remove_files()
         try:
             self.code = compile(self.source, FILE, "exec")
         except (SyntaxError, ValueError) as error:
@@ -55,9 +55,7 @@ class Program:
             return fault_of(error, self.source)
         finally:
             atexit._clear()
-            for stream in (sys.stdout, sys.__stdout__):
-                with suppress(Exception):  # It may be closed, or be a class of the learner's.
-                    stream.flush()  # type: ignore[union-attr]
+            machine.flush_output()
             names.clear()  # Closes and flushes any files of its own, as an exit would.
         return None
 

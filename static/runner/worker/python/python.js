@@ -69,14 +69,14 @@ const language = {
     const judge = JSON.stringify({ modules: JUDGE.python_modules, methods: task.methods });
     const program = this.Program.callKwargs(code, judge, options);
     unwrap(program.compile());
-    const ask = program.ask;
+    const { ask, run } = program; // Each look into a Python object takes time.
     return {
       // A getter, since the search compiles every edit, and wants none of its warnings.
       get warnings() {
         return python2Warning(code);
       },
       hasRead: () => this.pyodide.FS.getStream(0)?.position !== 0,
-      run: (input) => metered(() => program.run(input)),
+      run: (input) => metered(() => run(input)),
       start: () => metered(() => program.start()),
       ask: (x, y) => metered(() => ask(x, y)),
       followed: () => this.compile(code, { on_step: onStep }),
