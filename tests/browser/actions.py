@@ -1,5 +1,6 @@
 """What a user does and sees."""
 
+import re
 import time
 
 from playwright.sync_api import expect
@@ -74,11 +75,21 @@ def clicks(page, target, count, gap, between):
 
 
 def double_click(page, target, move):
-    """The page changes to `move` between the two clicks, and its clock stands still meanwhile."""
-    session = page.context.new_cdp_session(page)
-    session.send("Animation.enable")
-    session.send("Animation.setPlaybackRate", {"playbackRate": 0})
-    clicks(page, target, 2, 0.2, lambda _: expect_hook(page, "move", move))
+    """The page changes to `move` between the two clicks.
+
+    With no script, a shield takes the second click. Here it lasts, however busy this machine is.
+    """
+
+    def lengthen_shield(route):
+        styles = route.fetch().text()
+        route.fulfill(body=re.sub(r"shield [\d.]+s", "shield 99s", styles), content_type="text/css")
+
+    def wait_for_move(_):
+        expect_hook(page, "move", move)
+        page.wait_for_load_state()
+
+    page.route("**/board.css*", lengthen_shield)
+    clicks(page, target, 2, 0.2, wait_for_move)
     page.wait_for_timeout(400)  # Time for a second move to arrive, if one was made.
     expect_hook(page, "move", move)
 

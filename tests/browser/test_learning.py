@@ -53,12 +53,12 @@ def test_back_to_a_report_needs_no_page_kept_in_memory(browser, site):
     forgetful = browser.browser_type.launch(executable_path=browser.path)
     page = forgetful.new_page(java_script_enabled=False)  # And no routing, which ends caching.
     page.goto(f"{site}/wallet-exchange/batch")
-    page.locator("#answers").fill("Alice")
+    page.locator("#answers").fill("Alice " * 1000)
     button(page, "Check my output").click()
-    page.get_by_role("link", name="Watch the replay").click(no_wait_after=True)
+    page.get_by_role("link", name="Watch the replay of (1, 1)").click(no_wait_after=True)
     expect_hook(page, "position", "1,1")
     page.go_back()
-    expect_hook(page, "diagnosis", "incomplete")
+    expect_hook(page, "first-mismatch", 1)
     forgetful.close()
 
 

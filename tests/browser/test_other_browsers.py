@@ -64,7 +64,10 @@ class Tab:
         self.driver.get(self.site + link)
 
     def find(self, selector):
-        return self.until(lambda driver: driver.find_element(By.CSS_SELECTOR, selector), selector)
+        found = self.until(lambda driver: driver.find_element(By.CSS_SELECTOR, selector), selector)
+        # Until the stylesheets have come, a click would be aimed at the wrong place.
+        self.until(lambda driver: driver.execute_script("return document.readyState") == "complete")
+        return found
 
     def press(self, name):
         path = f"//*[self::button or self::a][normalize-space()='{name}' or @aria-label='{name}']"

@@ -109,6 +109,8 @@ def test_a_playing_embed_leaves_its_host_alone_and_fits_a_phone(visit, other_sit
     code = page.locator("#embed-code").input_value().replace("embed=1", "embed=1&autoplay=1")
     host = f'<!doctype html><input autofocus><p style="height:500px"></p>{code}'
     (tmp_path / "index.html").write_text(host)
+    if mode == "no script":  # In another site's frame, Playwright may turn script off too late.
+        other_site = other_site.replace("localhost", "127.0.0.1")
     page = visit(other_site, mode, viewport={"width": 360, "height": 640})
     expect_hook(page.frame_locator("iframe"), "move", 25)
     state = "[scrollY, document.activeElement.tagName, document.documentElement.scrollWidth]"

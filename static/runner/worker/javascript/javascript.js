@@ -41,6 +41,8 @@ const language = {
       import(`${PACKAGES["acorn-walk"]}dist/walk.mjs`),
     ]);
     this.restore = rememberBuiltIns();
+    // A promise that a method leaves behind may fail later. That is no part of its answer.
+    self.onunhandledrejection = (event) => event.preventDefault();
   },
 
   /** LeetCode offers lodash. Few programs use it, so the rest need no download. */
