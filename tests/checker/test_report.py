@@ -142,3 +142,20 @@ def test_the_tasks_examples_are_true(get):
     assert get("/coin-game/debug").words("[data-task] pre") == 'winningPlayer(4, 11) → "Bob"'
     example = get("/wallet-exchange/debug").select("[data-task] pre")
     assert [each.text.split() for each in example] == [["2", "1", "4", "1", "1"], ["Alice", "Bob"]]
+
+
+@pytest.mark.parametrize(
+    ("answers", "kind", "stops_before", "faulty"),
+    [
+        (RIGHT[:30], "stopped", 31, None),
+        ([*RIGHT[:30], None], "crash", None, 31),
+        (RIGHT[:900], "long-game", None, None),
+        ([], "stopped", None, None),
+        (RIGHT, None, None, None),
+    ],
+    ids=["stopped", "crashed", "too slow", "no output", "whole"],
+)
+def test_the_end_of_the_answers_is_told_in_one_way(answers, kind, stops_before, faulty):
+    made = report(answers, kind)
+    numbers = [case and case.number for case in (made.stops_before, made.faulty)]
+    assert numbers == [stops_before, faulty]

@@ -140,3 +140,12 @@ def test_two_people_take_turns_and_learn_nothing_until_the_end(get, link, moves,
 def test_the_page_of_moves_is_in_the_address(get):
     later = follow(get, get(THOUSAND_WAYS), "#later")
     assert get(later.hook("page")).words(".choices") == later.words(".choices")
+
+
+@pytest.mark.parametrize(
+    ("query", "winner"),
+    [("picks=0", None), ("picks=0.0", "Bob"), ("picks=0.0&hide=1", None)],
+)
+def test_the_replay_tells_the_winner_only_after_the_match(get, query, winner):
+    page = get(f"/coin-game/play?x=2&y=9&side=both&{query}")
+    assert follow(get, page, "nav[aria-label='This game'] a").hook("winner") == winner

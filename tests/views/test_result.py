@@ -179,3 +179,19 @@ def test_other_ways_to_a_move_appear_only_where_the_strip_leaves_turns_out(get, 
 def test_house_rules_are_not_on_the_home_page(get):
     assert not get("/").select("[name=target]")
     assert get("/coin-game").select("[name=target]")
+
+
+@pytest.mark.parametrize(
+    ("query", "is_open", "is_on"),
+    [
+        ("", False, False),
+        ("x=4&y=11", False, False),
+        ("x=4&y=11&x_value=25", False, True),
+        ("x=four&y=11", False, False),
+        ("x=four&y=11&x_value=25", True, True),
+        ("x=4&y=11&target=0", True, False),
+    ],
+)
+def test_house_rules_are_unfolded_only_where_they_need_a_look(get, query, is_open, is_on):
+    fold = get(f"/coin-game?{query}").select_one(".rules-fold")
+    assert (fold.has_attr("open"), bool(fold.select("summary .tag"))) == (is_open, is_on)
