@@ -135,6 +135,48 @@ def test_the_pile_that_ends_the_game_is_lit(start):
         assert "move" not in words(board_at(COIN, start, 0, explain=False))
 
 
+@pytest.mark.parametrize(
+    ("move", "is_match", "seats"),
+    [
+        (0, False, "Alice | starts | Bob"),
+        (1, False, "Alice | takes 115 | Bob | is next"),
+        (2, False, "Alice | is next | Bob | takes 115"),
+        (0, True, "Alice | to move | Bob"),
+    ],
+)
+def test_each_seat_says_what_its_player_does(move, is_match, seats):
+    board = board_at(COIN, (5, 20), move, is_match=is_match)
+    assert words(board).endswith(seats)
+    alice, bob = (text for text in find(board, Text) if text.words in ("Alice", "Bob"))
+    assert alice.x < WIDTH / 2 < bob.x
+
+
+@pytest.mark.parametrize(("start", "winner"), [((1, 4), "Alice"), ((2, 8), "Bob")])
+def test_the_ending_keeps_both_players_on_their_own_sides(start, winner):
+    (ending,) = find(board_at(COIN, start, 9), Group, "ending")
+    banner, loser, _ = find(ending, Text)
+    assert (banner.x < WIDTH / 2) == (loser.x > WIDTH / 2) == (winner == "Alice")
+
+
+@pytest.mark.parametrize(
+    ("game", "names"), [(COIN, ["75s", "10s"]), (CoinGame(5, 5, 10), ["Gold", "Silver"])]
+)
+def test_a_tray_is_named_after_its_coins(game, names):
+    piles = find(board_at(game, (3, 9), 0), Group, "pile")
+    assert [words(pile).split(":")[0] for pile in piles] == names
+
+
+@pytest.mark.parametrize("game", [COIN, WALLET])
+def test_only_a_pile_of_over_a_hundred_is_a_heap_and_it_shrinks(game):
+    def heaps(start, move=0):
+        return [pile.stack for pile in board_at(game, start, move).pieces.piles]
+
+    assert [size > 0 for size in heaps((100, 101))] == [False, True]
+    small, large = heaps((1000, 10**6))
+    assert 0 < small < large
+    assert max(heaps((10**6, 10**6), 200_000)) < large
+
+
 def test_no_two_games_share_a_stamp():
     assert not set(draw_stamps(COIN)) & set(draw_stamps(WALLET))
 

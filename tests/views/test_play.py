@@ -149,3 +149,16 @@ def test_the_page_of_moves_is_in_the_address(get):
 def test_the_replay_tells_the_winner_only_after_the_match(get, query, winner):
     page = get(f"/coin-game/play?x=2&y=9&side=both&{query}")
     assert follow(get, page, "nav[aria-label='This game'] a").hook("winner") == winner
+
+
+@pytest.mark.parametrize(
+    ("link", "price", "values"),
+    [
+        ("/coin-game/play?x=5&y=20", "115", "75,10"),
+        ("/coin-game/play?x=9&y=6&x_value=25&target=140", "140", "25,10"),
+        ("/wallet-exchange/play?a=2&b=3", "1", "1,1"),
+    ],
+)
+def test_tapped_coins_are_counted_up_to_the_price(get, link, price, values):
+    page = get(link)
+    assert (page.hook("price"), page.hook("values")) == (price, values)
