@@ -13,6 +13,9 @@ from tests.support import DATA
 pytestmark = pytest.mark.xdist_group("runtimes")
 
 VALUES = "all => all.map((each) => [each.dataset.variable, each.textContent])"
+ROWS = """all => all.map((row) => {
+    return [...row.querySelectorAll("button, .change")].map((each) => each.textContent).join(" ");
+})"""
 # Each prints the changes of a program's variables, as the real interpreter makes them.
 WATCH_PYTHON = """
 import json, sys
@@ -64,6 +67,59 @@ def test_the_values_are_those_of_a_native_run(editor, name, watcher):
     assert run_case(page, x=3, y="1.3e1")["steps"] == "3,13"
     native = subprocess.check_output([*watcher, code.replace("const ", "let ")])
     assert values(page) == json.loads(native)
+
+
+PYTHON_OF_MANY_KINDS = """
+def twice(n):
+  return 2 * n
+self.seen = {1: (x, [y])}
+self.seen[2] = "a"
+for a, b in [(1, 2)]:
+  continue
+print(twice(x))
+return 'Bob'
+"""
+JAVASCRIPT_OF_MANY_KINDS = """
+const twice = (n) => 2 * n;
+let [a, { b }] = [1n, { b: [y] }], unset;
+b.push(new Set([x]));
+for (const key of ["k"])
+  continue;
+for (a = 0; a < 1; a++) b.map((each) => each);
+console.log(twice(x));
+return 'Bob';
+"""
+
+
+@pytest.mark.parametrize(
+    ("language", "body", "rows"),
+    [
+        (
+            "py",
+            PYTHON_OF_MANY_KINDS,
+            [
+                *("2 x = 3 y = 7", "5 self.seen = {1: (3, …)}"),
+                *("6 self.seen = {1: (3, …), 2: 'a'}", "7 a = 1 b = 2", "8", "7"),
+                *("3 n = 3", "4 returned 6", "9 printed: 6", "10 returned 'Bob'"),
+            ],
+        ),
+        (
+            "js",
+            JAVASCRIPT_OF_MANY_KINDS,
+            [
+                *("2 x = 3 y = 7", "4 a = 1n b = [7]", "5 b = [7, [3]]", '6 key = "k"', "7"),
+                *("8 a = 0", "8 a = 1", "3 n = 3", "3 returned 6", "9 printed: 6"),
+                '10 returned "Bob"',
+            ],
+        ),
+    ],
+    ids=["py", "js"],
+)
+def test_each_kind_of_line_gets_its_row(editor, language, body, rows):
+    page = editor(COIN, language)
+    page.get_by_label("Your code").fill(method(language, body))
+    run_case(page, x=3, y=7)
+    assert page.locator("tr[data-row]").evaluate_all(ROWS) == rows
 
 
 def test_the_smallest_wrong_case_is_followed_and_a_row_marks_its_line(editor):

@@ -1,0 +1,64 @@
+"""What the worker makes of C and C++, and of the compiler's messages."""
+
+import pytest
+
+FAULT = "(errors, code) => faultIn(errors.replaceAll('FILE', SOURCE), code)"
+
+
+@pytest.mark.parametrize(
+    ("game", "code", "compiled"),
+    [
+        ("coin-game", "long a = 1L; long long b;", "long long a = 1LL; long long b;"),
+        ("coin-game", 'printf("%ld long", LONG_MAX);', 'printf("%lld long", LLONG_MAX);'),
+        ("coin-game", "long double d; // long", "long double d; // long"),
+        ("wallet-exchange", "long a = 1L;", "long a = 1L;"),
+        ("wallet-exchange", 'main() { scanf("%I64d"); }', 'signed main() { scanf("%lld"); }'),
+        ("wallet-exchange", "int\nmain() {}", "int\nmain() {}"),
+    ],
+)
+def test_code_means_what_it_means_on_its_judge(in_worker, game, code, compiled):
+    assert in_worker("cpp", "asJudgeReadsIt", code, game=game) == compiled
+
+
+@pytest.mark.parametrize(
+    ("errors", "kind", "line"),
+    [
+        ("FILE:1:9: error: expected ';' after expression", "compile", 1),
+        ("FILE:1:9: error: use of undeclared identifier 'moves'", "compile", 1),
+        ("FILE:1:9: error: function definition is not allowed here", "compile", 1),
+        ("FILE:1:9: error: redefinition of 'a'\nFILE:1:1: note: previous", "compile", 1),
+        ("FILE:1:9: error: redefinition of 'a'\nvector:7:1: note: previous", "unsupported", 1),
+        ("FILE:1:9: error: use of undeclared identifier 'getchar_unlocked'", "unsupported", 1),
+        ("FILE:1:9: error: no member named 'rope' in namespace 'std'", "unsupported", 1),
+        ("FILE:2:9: error: expected ';' after expression", "unsupported", 2),
+        ("vector:7:1: error: expected a type\nFILE:1:9: note: from here", "unsupported", 1),
+        ("FILE:1:9: error: something that we have never seen", "unsupported", 1),
+        ("wasm-ld: error: initial memory too small", "memory", 0),
+        ("the compiler gave up", "unsupported", 0),
+    ],
+)
+def test_only_a_plain_slip_is_the_learners(in_worker, errors, kind, line):
+    fault = in_worker("cpp", FAULT, errors, "int a\n__int128 b")
+    assert (fault["kind"], fault["line"]) == (kind, line)
+
+
+def test_only_the_warnings_that_name_a_slip_in_used_code_are_passed_on(in_worker):
+    code = "void unused() { a; }\nint main() {\nb;\nc;\nd;\n}"
+    flags = {1: "empty-body", 2: "sign-compare", 3: "logical-op-parentheses"}
+    flags |= {4: "empty-body", 5: "uninitialized"}
+    messages = [f"code.cpp:{line}:1: warning: odd [-W{flag}]" for line, flag in flags.items()]
+    assert in_worker("cpp", "warningsIn", "\n".join(messages), code) == {
+        "warning": "The compiler warns about line 5: odd.",
+        "slip": "The compiler warns about line 4: odd.",
+        "slipLine": 4,
+    }
+
+
+def test_only_the_bodies_of_functions_are_copied(in_worker):
+    bodies = ["{ if (a) { return 1; } }", "{ return {}; }"]
+    code = f"""#define EACH(i) \\\n for (;;) {{
+        int a[] = {{1}}, b = (2);
+        struct S {{ int f() const {bodies[0]} }};
+        S g(int n) {bodies[1]}"""
+    function = "(code) => bodiesIn(code).map(({ start, end }) => code.slice(start, end))"
+    assert in_worker("cpp", function, code) == bodies
