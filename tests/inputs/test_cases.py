@@ -100,6 +100,8 @@ def test_formats(problem, text, cases):
         (WALLET, "a,b,note\n5,1,000", "Line 2: it looks like 1,000 split"),
         (WALLET, 'a,b,note\n1,2,"open\n3,4,', "Line 2: a cell's quotes"),
         (WALLET, "1;1,23457E+11", "Line 1: a spreadsheet has rounded"),
+        (WALLET, "a,b\n1.23E+08,4", "Line 2: a spreadsheet has rounded"),
+        (WALLET, "a,b\n1.2E+11,4", "Line 2: a spreadsheet has rounded"),
         (COIN, "x = 1.23457e+11, y = 4", "Line 1: a spreadsheet has rounded"),
         (COIN, "x = 1\nx = 2\ny = 3", "Line 2: write a named case"),
         (COIN, "x =\n1\ny =", "Line 3: the last case lacks"),
