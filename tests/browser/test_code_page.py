@@ -9,7 +9,13 @@ from tests.browser.actions import button, expect_hook, link
 from tests.browser.coding import check, expect_marked, method, report_on, run, run_case
 from tests.support import DATA, FIELDS, ROOT, serve
 
-SLOW_TO_SEARCH = method("js", "for (let i = 0; x + y < 3 && i < 1e7; ) i++;\nreturn 'Bob';")
+# Thousands of edits, each slow on its first case: the search lasts until its time is up.
+SLOW_TO_SEARCH = method(
+    "js",
+    "for (let i = 0; x * y == 4 && i < 3e6; ) i++;\n"
+    + "".join(f"let unused{n} = x * 2 + y - 3;\n" for n in range(200))
+    + "return 'Bob';",
+)
 
 
 def test_the_language_is_recognised(visit):
@@ -111,8 +117,8 @@ def test_a_report_outlives_its_search(visit, way_out):
         button(page, "Stop").click()
     else:
         page.reload()
+    assert page.locator("#searching").count() == 0
     check(report_on(page), "smallest wrong case is (1, 4)", diagnosis="mistake", steps="1,4")
-    expect(page.locator("#searching")).to_have_count(0)
 
 
 def test_code_and_its_text_stay_in_the_browser_and_stay_text(visit, site, cdn):
@@ -135,6 +141,17 @@ def test_code_and_its_text_stay_in_the_browser_and_stay_text(visit, site, cdn):
     expect(page.locator("#secret")).to_have_count(0)
     assert any("marks=" in each for each in sent)
     assert not [each for each in sent + cdn.asked if "secret" in each]
+
+
+def test_one_case_can_be_stopped_too(visit):
+    page = visit("/coin-game/debug")
+    page.get_by_label("Your code").fill(method("js", "/(a+)+b/.test('a'.repeat(99))"))
+    page.get_by_role("textbox", name="x", exact=True).fill("2")
+    page.get_by_role("textbox", name="y", exact=True).fill("7")
+    button(page, "Run this case").click()
+    expect(page.get_by_text("Running one case…")).to_be_visible()
+    button(page, "Stop").click()
+    expect(page.locator("#case")).to_contain_text("It was stopped")
 
 
 def test_stop_then_run_again_then_leave_and_come_back(visit):

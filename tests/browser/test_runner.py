@@ -114,6 +114,7 @@ def test_a_method_with_no_answer(editor, language, body, said, unanswered, line)
         (COIN, "cpp", method("cpp", 'return "";')[:-2], "expected", "4"),
         (COIN, "cpp", method("cpp", "int n; n++;\nreturn z;"), "undeclared identifier 'z'", "4"),
         (COIN, "c", "int f(void) { return 1; }", "no method to call", None),
+        (COIN, "c", method("c", "struct { int a; } s;\ns.b = 1;"), "no member named 'b'", "4"),
         (WALLET, "cpp", "\n#include <atcoder/all>", "The judge may have", "2"),
         (WALLET, "cpp", "int main() {\nstd::min(1, 2.5); }", "does not compile", "2"),
         (WALLET, "cpp", "int main() {\nint a = 1 – 2; }", "Line 2 has –", "2"),
@@ -211,6 +212,16 @@ def test_the_usual_ways_to_read_input(editor, language, code):
     check(found, "Every answer is right", diagnosis="right", right="1000", line=None)
 
 
+def test_python_recurses_as_deep_as_the_judge_or_the_program_allows(editor):
+    code = (
+        "import sys\nlimits = [sys.getrecursionlimit()]\n"
+        "for asked in 5000, 10**9:\n"
+        "  sys.setrecursionlimit(asked)\n  limits.append(sys.getrecursionlimit())\n"
+        "raise ValueError(limits)"
+    )
+    check(run(editor(WALLET, "py"), code), "ValueError: [1000, 5000, 1000000]")
+
+
 def test_an_edit_that_recurses_for_ever_does_not_end_the_search(editor):
     body = """
         @cache
@@ -303,6 +314,7 @@ def test_a_whole_program_whose_answers_do_not_match_its_cases(editor, code, said
             "[x, y >> 2].sort((a, b) => a - b).at(0)",
         ),
         ("js", "Math.min = Math.max; Object.freeze(Math);", "Math.min(x, Math.floor(y / 4))"),
+        ("js", "Math.extra = 1;", "(Math.extra ?? Math.min(x, y >> 2))"),
     ],
 )
 def test_each_run_starts_clean(editor, language, spoil, use):
@@ -310,6 +322,14 @@ def test_each_run_starts_clean(editor, language, spoil, use):
     run(page, f"{spoil}\n" + method(language, "return 'Bob'"))
     code = method(language, f"return ['Bob', 'Alice'][{use} % 2]")
     check(run(page, code), "Every answer is right", diagnosis="right")
+
+
+def test_a_right_program_that_locks_an_object_does_not_spoil_the_next(editor):
+    page = editor(COIN, "js")
+    right = method("js", "return ['Bob', 'Alice'][Math.moves(x, y) % 2]")
+    code = f"Math.moves = (x, y) => Math.min(x, y >> 2);\nObject.preventExtensions(Math);\n{right}"
+    for _ in range(2):
+        check(run(page, code), "Every answer is right", diagnosis="right")
 
 
 @pytest.mark.parametrize(

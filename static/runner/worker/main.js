@@ -105,5 +105,6 @@ addEventListener("message", async ({ data }) => {
   isCancelled = data.type === "cancel";
   if (isCancelled) return;
   const done = await answer(data);
+  language.restore?.(); // Now, so that the page knows before the next run if it cannot be done.
   tell({ done, isSpoilt: language.isSpoilt });
 });
