@@ -178,3 +178,13 @@ def test_c_shows_what_it_printed_and_a_bad_number_is_refused(editor):
     check(run_case(page, x=3, y=7), "It printed: <b>21", steps="3,7", answer="Bob")
     assert run_case(page, x=101)["steps"] == "3,7"
     expect(page.locator("#case-error")).to_contain_text("from 1 to 100")
+
+
+def test_a_likely_slip_in_a_helper_that_ran_comes_before_swapping_the_winners(editor):
+    helper = """function moves(x, y) {
+        let count = 1;
+        for (; x > 0 && y > 3; x--, y -= 4) count++;
+        return count;
+    }"""
+    code = helper + "\n" + method("js", "return moves(x, y) % 2 ? 'Alice' : 'Bob';")
+    check(run(editor(COIN, "js"), code), "Look at line 2", line="2")
