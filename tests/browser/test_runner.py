@@ -212,6 +212,19 @@ def test_the_usual_ways_to_read_input(editor, language, code):
     check(found, "Every answer is right", diagnosis="right", right="1000", line=None)
 
 
+@pytest.mark.parametrize(
+    ("game", "code", "said", "ours"),
+    [
+        (WALLET, "int main() { int n = 2, v[2];\nv[n] = 1; }", "out of bounds", ""),
+        (WALLET, "int main() { int n = 0;\nreturn 1 / n; }", "Division by zero", None),
+        (COIN, method("c", 'int v[2];\nv[y] = 1;\nreturn "Bob";'), "out of bounds", None),
+    ],
+    ids=["Codeforces may run on", "it stops everywhere", "LeetCode checks too"],
+)
+def test_a_crash_is_ours_only_where_the_judge_may_miss_it(editor, game, code, said, ours):
+    check(run(editor(game, "c"), code), said, ours=ours)
+
+
 def test_python_recurses_as_deep_as_the_judge_or_the_program_allows(editor):
     code = (
         "import sys\nlimits = [sys.getrecursionlimit()]\n"
