@@ -32,10 +32,14 @@ def run(page, code):
     return report_on(page)
 
 
-def run_case(page, **numbers):
+def start_case(page, **numbers):
     for name, typed in numbers.items():
         page.get_by_role("textbox", name=name, exact=True).fill(str(typed))
     button(page, "Run this case").click()
+
+
+def run_case(page, **numbers):
+    start_case(page, **numbers)
     return report_on(page)
 
 

@@ -6,9 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import button, expect_hook, link
-from tests.browser.coding import check, expect_marked, method, report_on, run, run_case
+from tests.browser.coding import check, expect_marked, method, report_on, run, run_case, start_case
 from tests.support import DATA, FIELDS, ROOT, serve
 
+HANGS = method("js", "/(a+)+b/.test('a'.repeat(99))")  # With no loop for the meter to count.
 # Thousands of edits, each slow on its first case: the search lasts until its time is up.
 SLOW_TO_SEARCH = method(
     "js",
@@ -145,10 +146,8 @@ def test_code_and_its_text_stay_in_the_browser_and_stay_text(visit, site, cdn):
 
 def test_one_case_can_be_stopped_too(visit):
     page = visit("/coin-game/debug")
-    page.get_by_label("Your code").fill(method("js", "/(a+)+b/.test('a'.repeat(99))"))
-    page.get_by_role("textbox", name="x", exact=True).fill("2")
-    page.get_by_role("textbox", name="y", exact=True).fill("7")
-    button(page, "Run this case").click()
+    page.get_by_label("Your code").fill(HANGS)
+    start_case(page, x=2, y=7)
     expect(page.get_by_text("Running one case…")).to_be_visible()
     button(page, "Stop").click()
     expect(page.locator("#case")).to_contain_text("It was stopped")
@@ -157,7 +156,7 @@ def test_one_case_can_be_stopped_too(visit):
 def test_stop_then_run_again_then_leave_and_come_back(visit):
     page = visit("/")
     link(page, "Find my bug").first.click()
-    page.get_by_label("Your code").fill(method("js", "/(a+)+b/.test('a'.repeat(99))"))
+    page.get_by_label("Your code").fill(HANGS)
     button(page, "Run").dblclick()
     expect(page.get_by_text("Running…")).to_be_visible()
     expect(page.locator("[data-diagnosis]")).to_have_count(0)
