@@ -99,6 +99,38 @@ def test_the_meter_allows_each_limit_and_no_more(in_worker):
     ]
 
 
+@pytest.mark.parametrize(
+    ("megabytes_each_second", "stop", "seconds"),
+    [
+        ([300] * 9, "memory", 2),
+        ([80] * 9, "memory", 7),
+        ([40] * 9, "slow", 9),
+        ([10] * 9, "stuck", 3),
+        ([200] + [0] * 8, "stuck", 4),
+    ],
+    ids=["quick device", "slow device", "the run ends", "little memory", "one table"],
+)
+def test_a_call_gets_more_time_only_while_it_fills_the_memory(
+    in_worker, megabytes_each_second, stop, seconds
+):
+    function = """(megabytesEachSecond) => {
+        let seconds = 0;
+        meter.now = () => seconds * 1000;
+        return ["first call", "next call"].map(() => {
+            seconds = 0;
+            meter.begin(LIMITS.run_seconds);
+            meter.beginCall();
+            for (const megabytes of megabytesEachSecond) {
+                seconds += 1;
+                meter.store(megabytes * 2 ** 20);
+                if (meter.count(meter.STEPS_BETWEEN_CHECKS)) break;
+            }
+            return [meter.stop, seconds];
+        });
+    }"""
+    assert in_worker("js", function, megabytes_each_second) == [[stop, seconds]] * 2
+
+
 @pytest.mark.parametrize("lines", [3, LIMITS.step_rows, LIMITS.step_rows + 1, 999])
 def test_every_row_is_shown_or_counted(in_worker, lines):
     function = """(lines) => {

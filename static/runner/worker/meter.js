@@ -18,6 +18,7 @@ class Fault {
 
 const meter = {
   STEPS_BETWEEN_CHECKS: 5000, // Reading the clock costs far more than a step.
+  BYTES_FOR_MORE_TIME: 64 * 2 ** 20,
   now: performance.now.bind(performance),
   printed: "",
   stop: null, // The kind of Fault that ends the current call, once there is one.
@@ -42,7 +43,12 @@ const meter = {
     this.printed = "";
     this.stop = null;
     this.steps = this.nextCheck = this.stored = 0;
+    this.restartClock();
+  },
+
+  restartClock() {
     this.callEnds = this.now() + LIMITS.case_seconds * 1000;
+    this.storedAtRestart = this.stored;
   },
 
   endCall() {
@@ -57,16 +63,21 @@ const meter = {
     this.steps += steps;
     if (this.steps >= this.nextCheck) {
       this.nextCheck = this.steps + this.STEPS_BETWEEN_CHECKS;
-      if (!this.hasRead()) this.callEnds = this.now() + LIMITS.case_seconds * 1000;
+      if (!this.hasRead()) this.restartClock();
       if (this.steps > this.allowedSteps || this.now() > this.callEnds) this.stop ??= "stuck";
       else if (this.isOutOfTime) this.stop ??= "slow";
     }
     return this.stop;
   },
 
-  /** For a runtime that cannot limit its own memory. Returns `stop`. */
+  /**
+   * For a runtime that cannot limit its own memory. Returns `stop`.
+   * A slow device needs more than a case's time to fill the memory. So a call gets more time while
+   * it keeps filling it, and the report can name the real cause.
+   */
   store(bytes) {
     this.stored += bytes;
+    if (this.stored - this.storedAtRestart > this.BYTES_FOR_MORE_TIME) this.restartClock();
     if (this.stored > LIMITS.memory_megabytes * 2 ** 20) this.stop ??= "memory";
     return this.stop;
   },
