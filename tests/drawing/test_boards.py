@@ -1,16 +1,12 @@
-from io import BytesIO
 from itertools import pairwise
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PIL import Image
 
 from tests.support import HUGE
-from webapp.drawing.board import draw_board
 from webapp.drawing.colours import LAMP, PLAYER_COLOURS
 from webapp.drawing.parts import HEIGHT, TOP, WIDTH
-from webapp.drawing.picture import draw_picture
 from webapp.drawing.scene import draw_scene, draw_stamps
 from webapp.drawing.shapes import Box, Group, Stamp, Text
 from webapp.drawing.strip import turn_numbers
@@ -179,18 +175,6 @@ def test_only_a_pile_of_over_a_hundred_is_a_heap_and_it_shrinks(game):
 
 def test_no_two_games_share_a_stamp():
     assert not set(draw_stamps(COIN)) & set(draw_stamps(WALLET))
-
-
-def test_the_first_releases_board_still_draws():
-    replay = Replay(WALLET, (1, 4))
-    board = draw_board(WALLET, (1, 4), replay.state(3), replay.steps(2, 3))
-    assert [(seat.status, bool(seat.move)) for seat in board.seats] == [
-        ("waits", True),
-        ("to move", False),
-    ]
-    assert (board.just_swapped, [pile.count_text for pile in board.piles]) == (True, ["0", "2"])
-    picture = Image.open(BytesIO(draw_picture(WALLET, board, "Name", "Headline", [])))
-    assert picture.getpixel((480, 300)) != picture.getpixel((0, 0))
 
 
 @given(st.integers(0, 60) | st.integers(0, 2 * HUGE), st.data())

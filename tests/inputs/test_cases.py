@@ -1,10 +1,8 @@
 import pytest
 
+from webapp.checker.printed import read_output
 from webapp.inputs import InputError
-from webapp.inputs.answers import read_answers
 from webapp.inputs.cases import read_cases
-from webapp.inputs.lines import Line
-from webapp.inputs.rows import read_row
 from webapp.problems import COIN_GAME as COIN
 from webapp.problems import WALLET_EXCHANGE as WALLET
 
@@ -121,25 +119,4 @@ def test_faults(problem, text, message):
     ["alice\r\n\r\nBOB", '"Alice"\n“Bob”', "['Alice', 'Bob']", 'Output: "Alice"\nCase #2: bob'],
 )
 def test_answers(text):
-    assert read_answers(text, 2) == ["Alice", "Bob"]
-
-
-@pytest.mark.parametrize(
-    ("text", "message"), [("Alice\nYES", "Line 2: “YES”"), ("Bob", "2 cases but 1 answer\\.")]
-)
-def test_faulty_answers(text, message):
-    with pytest.raises(InputError, match=message):
-        read_answers(text, 2)
-
-
-@pytest.mark.parametrize(
-    ("text", "single", "pair"),
-    [
-        ("7", 7, None),
-        ("1 200", None, (1, 200)),
-        ("1,200", 1200, (1, 200)),
-        ("b=2, a=1", None, (1, 2)),
-    ],
-)
-def test_the_released_reader_of_one_line(text, single, pair):
-    assert read_row(Line(1, text), ("a", "b"))[1:] == (single, pair, "")
+    assert read_output(text, [(1, 2), (1, 1)], WALLET).answers == ["Alice", "Bob"]

@@ -162,7 +162,7 @@ def _stacked_pile(
     ]
     standing = [Stamp(f"tower{kind}-1", *spot, scale) for spot in reversed(coins)]
     shapes.append(Group("coins", standing))
-    return Pile(kind, _MIDDLE, f"{count:,}", coins, 0, gaps), shapes
+    return Pile(kind, _MIDDLE, coins, 0, gaps), shapes
 
 
 def _heaped_pile(moment: Moment, kind: int) -> tuple[Pile, list[Shape]]:
@@ -174,7 +174,7 @@ def _heaped_pile(moment: Moment, kind: int) -> tuple[Pile, list[Shape]]:
         from_middle = place - (size - 1) / 2
         height = 5 - round(abs(from_middle) * 8 / size)  # The towers fall away from the middle.
         towers.append(Stamp(f"tower{kind}-{height}", _MIDDLE + 30 * from_middle, base, 0.8))
-    return Pile(kind, _MIDDLE, f"{count:,}", (), size, gaps), towers
+    return Pile(kind, _MIDDLE, (), size, gaps), towers
 
 
 def _tray(game: CoinGame, moment: Moment, pile: Pile) -> list[Shape]:

@@ -29,7 +29,6 @@ class Moment(NamedTuple):
 class Pile(NamedTuple):
     kind: int  # 0 or 1, which a pile keeps through every swap.
     x: int
-    count_text: str  # Kept only for the first release, through board.py.
     coins: Sequence[Spot]  # Empty when the pile is drawn as a heap.
     stack: int  # The heap's size, or 0.
     gaps: list[tuple[Spot, Player]]  # Where coins were just taken, and by whom.

@@ -3,39 +3,18 @@
 from collections.abc import Sequence
 from functools import cache
 from io import BytesIO
-from typing import Protocol
 
 from PIL import Image, ImageDraw, ImageFont
 
-from webapp.drawing.colours import (
-    CHALK,
-    FELT,
-    INK,
-    LEATHERS,
-    METALS,
-    MUTED,
-    PLAYER_COLOURS,
-    ROOM,
-    TRAY,
-)
-from webapp.drawing.scene import draw_stamps
+from webapp.drawing.colours import CHALK, METALS, MUTED, ROOM
+from webapp.drawing.scene import Scene, draw_stamps
 from webapp.drawing.shapes import Box, Drawings, Group, Oval, Polygon, Shape, Stamp, Text
 from webapp.simulation.game import Game
-
-# The colours were released from here.
-__all__ = ["FELT", "INK", "LEATHERS", "PLAYER_COLOURS", "TRAY", "Pen", "draw_picture"]
 
 SIZE = (1200, 630)
 OVERSAMPLE = 2  # Pillow does not smooth the edges of shapes.
 _NOT_IN_FONT = str.maketrans({"\N{NO-BREAK SPACE}": " ", "×": "x"})
 _ANCHORS = {"start": "ls", "middle": "ms", "end": "rs"}
-
-
-class Drawn(Protocol):
-    """A scene, or a board of the first release."""
-
-    @property
-    def shapes(self) -> Sequence[Shape]: ...
 
 
 class Pen:
@@ -84,7 +63,7 @@ class Pen:
         return self.x - across, self.y - down, self.x + across, self.y + down
 
 
-def draw_picture(game: Game, board: Drawn, name: str, headline: str, lines: list[str]) -> bytes:
+def draw_picture(game: Game, board: Scene, name: str, headline: str, lines: list[str]) -> bytes:
     image = Image.new("RGB", (SIZE[0] * OVERSAMPLE, SIZE[1] * OVERSAMPLE), ROOM)
     pen = Pen(ImageDraw.Draw(image), 0, 0, OVERSAMPLE)
     pen.at(48, 150).text(name, 38, 380, MUTED, "ls")

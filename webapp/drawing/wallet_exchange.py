@@ -121,8 +121,8 @@ def _pile(moment: Moment, kind: int, grid: Grid) -> Pile:
         if step.after.piles[kind] < step.before.piles[kind]
     ]
     if count > COUNTABLE:
-        return Pile(kind, x, f"{count:,}", (), heap_size(count, moment.start, _HEAP_SIZES), gaps)
-    return Pile(kind, x, f"{count:,}", [spot(index) for index in range(count)], 0, gaps)
+        return Pile(kind, x, (), heap_size(count, moment.start, _HEAP_SIZES), gaps)
+    return Pile(kind, x, [spot(index) for index in range(count)], 0, gaps)
 
 
 def _wallet(moment: Moment, pile: Pile, grid: Grid) -> list[Shape]:

@@ -2,8 +2,7 @@
 
 import re
 
-from webapp.inputs import InputError, quoted
-from webapp.inputs.lines import filled_lines
+from webapp.inputs import InputError
 from webapp.phrases import counted
 from webapp.simulation.game import PLAYERS, Player
 
@@ -23,18 +22,3 @@ def miscount(answers: int, cases: int) -> InputError:
         f"There {'is' if cases == 1 else 'are'} {counted(cases, 'case')} but "
         f"{counted(answers, 'answer')}. Give one answer for each case."
     )
-
-
-# Kept only for programs that were written against the first release.
-
-
-def read_answers(text: str, cases: int) -> list[Player]:
-    answers = []
-    for line in filled_lines(text):
-        names = names_in(line.text)
-        if names is None:
-            raise line.error(f"{quoted(line.text)} is neither Alice nor Bob.")
-        answers += names
-    if len(answers) != cases:
-        raise miscount(len(answers), cases)
-    return answers

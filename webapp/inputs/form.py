@@ -105,5 +105,3 @@ class Form:
         first, second = problem.fields
         position = self.number(first, 0, MAX_COUNT), self.number(second, 0, MAX_COUNT)
         return Setup(problem, position, self.rules(problem))
-
-    move = moves_made  # Kept as released.

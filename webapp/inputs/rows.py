@@ -3,13 +3,12 @@
 import csv
 import re
 from contextlib import suppress
-from typing import NamedTuple
 
 from webapp.inputs import InputError, quoted
 from webapp.inputs.lines import Line
 from webapp.inputs.numbers import read_number
 from webapp.phrases import counted
-from webapp.simulation.game import MAX_COUNT, Position
+from webapp.simulation.game import MAX_COUNT
 
 MAX_LINE = 1000
 SEPARATORS = ";\t|, "
@@ -70,7 +69,7 @@ def read_numbers(text: str, separator: str) -> list[int]:
 
 
 def _read_lone_cell(cell: str, has_empty_beside: bool) -> list[str]:
-    """Released files mix separators, so a cell that cannot be one number is split by another."""
+    """A file may mix separators, so a cell that cannot be one number is split by another."""
     is_number = as_number(cell) is not None
     if has_empty_beside and (is_number or _DECIMAL_COMMA.fullmatch(cell)):
         raise InputError(f"{quoted(cell)} has an empty cell beside it, and a case has two numbers.")
@@ -92,24 +91,3 @@ def named_values(text: str) -> list[tuple[str, str]]:
     parts = _NAME.split(text.lower() if len(text) <= MAX_LINE else "")
     values = (value.strip().rstrip(",;，|").strip() for value in parts[2::2])
     return list(zip(parts[1::2], values, strict=True))
-
-
-# Kept only for programs written against the first release.
-
-
-class Row(NamedTuple):
-    line: Line
-    single: int | None
-    pair: Position | None
-    fault: str = ""
-
-
-def read_row(line: Line, fields: tuple[str, str]) -> Row:
-    try:
-        named = dict(named_values(line.text))
-        text = ";".join(named.get(name, "") for name in fields) if named else line.text
-        single = None if " " in text.strip() else as_number(text)
-        found = read_numbers(text, " " if single is None else ",")
-    except InputError as fault:
-        return Row(line, None, None, str(fault))
-    return Row(line, single, (found[0], found[1])) if found[1:] else Row(line, found[0], None)

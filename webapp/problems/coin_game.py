@@ -19,19 +19,16 @@ COIN_GAME = Problem(
     mistakes=(
         Mistake(
             "Ignoring x",
-            (lambda x, y: y // 4 % 2 == 1,),
             (1, 8),
             "At (1, 8), the 10s are enough for two moves. But the only 75 is gone after one.",
         ),
         Mistake(
             "Ignoring y",
-            (lambda x, y: x % 2 == 1,),
             (1, 1),
             "At (1, 1) Alice has a 75 to take, but not the four 10s that must go with it.",
         ),
         Mistake(
             "Returning the loser",
-            (lambda x, y: min(x, y // 4) % 2 == 0,),
             (1, 1),
             "The method may be called losingPlayer, but the judge wants the winner. "
             "At (1, 1) Alice cannot move, so the answer is Bob.",

@@ -9,7 +9,6 @@ from webapp.paths import Page
 from webapp.simulation.game import Game, Player, Position, State
 
 RuleValues = Mapping[str, int | str]  # House rules by parameter name, without the defaults.
-Rules = RuleValues  # Kept as released.
 Params = Mapping[str, int | str | None]  # Of a link.
 Program = Callable[[int, int], bool]  # Whether a program answers "Alice" for two counts.
 
@@ -34,10 +33,9 @@ class Preset(NamedTuple):
 
 
 class Mistake(NamedTuple):
-    """A wrong idea, the programs that follow from it, and a smallest case that fails them all."""
+    """A wrong idea, and a smallest case that shows it to be wrong."""
 
     title: str
-    programs: tuple[Program, ...]  # Kept only for the first release, and for testing `refutation`.
     refutation: Position
     explanation: str
 

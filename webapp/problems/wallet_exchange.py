@@ -40,20 +40,17 @@ WALLET_EXCHANGE = Problem(
     mistakes=(
         Mistake(
             "The larger wallet wins",
-            (lambda a, b: a > b, lambda a, b: a >= b),
             (1, 2),
             "At (1, 2) Bob has more, but Alice takes the third and last coin. "
             "Either player can reach either wallet, so a larger one does not help.",
         ),
         Mistake(
             "It matters who owns which wallet",
-            (lambda a, b: a % 2 == 1 and b % 2 == 0, lambda a, b: a % 2 == 1),
             (2, 1),
             "Alice wins both (2, 1) and (1, 2). Only the total counts.",
         ),
         Mistake(
             "An empty wallet loses",
-            (lambda a, b: a > b,),
             (1, 2),
             "At (1, 2) Alice's wallet empties first, so she swaps and takes Bob's last coin. "
             "A program that forgets the swap only compares a with b.",

@@ -63,7 +63,6 @@ class Game(ABC):
 
     coin_values: tuple[int, int]
     last_move_wins = True
-    has_wallets = False  # Whether each player holds a pile. Kept as released; nothing asks it.
     choices_can_matter = False
     period: Position | None = None  # What a move and its mirror image take, where that is the plan.
 

@@ -10,7 +10,6 @@ class WalletExchange(Game):
     """A position is (the wallet Alice holds, the wallet Bob holds)."""
 
     coin_values = (1, 1)
-    has_wallets = True
 
     def moves(self, state: State) -> list[Move]:
         options = KEEP[state.mover], SWAP[state.mover]

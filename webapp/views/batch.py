@@ -17,11 +17,8 @@ from webapp.paths import Page
 from webapp.problems.problem import Problem, judge_output
 from webapp.simulation.game import Player, Position
 from webapp.uploads import FORM_TYPES, TEXTS, URL_ENCODED, Pasted, digest, read_pasted
-from webapp.views.downloads import as_text, edge_case_answers, edge_cases, full_set_winners
+from webapp.views.downloads import as_text, full_set_winners
 from webapp.workload import BUSY, RETRY, BusyError, run_heavy
-
-# The first release offered these from here.
-__all__ = ["TEXTS", "blueprint", "edge_case_answers", "edge_cases"]
 
 blueprint = Blueprint("batch", __name__)
 

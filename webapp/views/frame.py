@@ -1,6 +1,5 @@
 """A replay at one move: what the page, its partial update and its picture all show."""
 
-from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple
 
@@ -8,14 +7,12 @@ from webapp.drawing.scene import Scene, draw_scene
 from webapp.drawing.strip import SLOTS, WHOLE, Turn, mover_of, turn_numbers
 from webapp.inputs.form import Form
 from webapp.problems.setup import Setup
-from webapp.simulation.game import MAX_MOVES, Game, Move, Player, Position, Step
+from webapp.simulation.game import MAX_MOVES, Step
 from webapp.simulation.replay import Replay
 from webapp.views.outlook import Outlook
 
 WINDOW = 7  # Rows of the move list.
 LARGE_PILE = 40
-
-Row = tuple[int, Player | None, str, Position]  # Kept as released.
 
 
 class MoveList(NamedTuple):
@@ -86,15 +83,3 @@ class Frame:
 
     def _pairing(self, number: int) -> str | None:
         return None if self.result_hidden else self.replay.part_in_pair(number)
-
-    # Kept as released. Pages use `moves_made` and `move_list`.
-    @property
-    def move(self) -> int:
-        return self.moves_made
-
-    def rows(self, describe: Callable[[Game, Move], str]) -> list[Row]:
-        first, steps, _ = self.move_list
-        start: list[Row] = [] if first else [(0, None, "Start", self.setup.position)]
-        return start + [
-            (b.moves_made, a.mover, describe(self.game, m), b.position) for a, m, b in steps
-        ]

@@ -17,10 +17,7 @@ from webapp.simulation.game import MAX_COUNT, Player, Position
 from webapp.simulation.match import IllegalPickError, Match
 from webapp.simulation.replay import Replay
 from webapp.views.card import Card
-from webapp.views.match_view import CHOICES_SHOWN, MatchView
-from webapp.views.match_view import MatchView as Table
-
-__all__ = ["CHOICES_SHOWN", "Table", "blueprint"]  # The first two are kept as released.
+from webapp.views.match_view import MatchView
 
 blueprint = Blueprint("play", __name__)
 

@@ -21,10 +21,7 @@ from webapp.views.card import Card, form_page
 from webapp.views.downloads import as_text
 from webapp.views.frame import Frame
 from webapp.views.lesson import Lesson
-from webapp.views.playback import SPEEDS, Playback
-from webapp.views.quiz import random_quiz
-
-__all__ = ["SPEEDS", "blueprint", "form_page", "random_quiz"]  # All were released from here.
+from webapp.views.playback import Playback
 
 blueprint = Blueprint("result", __name__)
 

@@ -7,13 +7,11 @@ from typing import NamedTuple
 from webapp.inputs import InputError, quoted
 from webapp.inputs.cases.bare import number_beside_empty_cell, read_bare
 from webapp.inputs.cases.judge_pages import read_named, without_page_text
-from webapp.inputs.cases.sheets import Header, read_header, read_table
+from webapp.inputs.cases.sheets import read_header, read_table
 from webapp.inputs.lines import MAX_CASES, TOO_MANY, Line, filled_lines
 from webapp.inputs.rows import MAX_LINE, as_number, named_values
 from webapp.problems.problem import Problem
 from webapp.simulation.game import Position
-
-__all__ = ["Cases", "Header", "read_cases"]  # Header was released from here.
 
 _TITLE_LINES = 20  # How far down a header may stand.
 _LIKE_A_CASE = re.compile(r"""^\W*\d[\w.^*+']*"?[\s,;|]|\b\w\s*=""")  # And so never a title.
