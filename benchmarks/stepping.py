@@ -11,15 +11,18 @@ from benchmarks.relay import relay
 ROUND_TRIP = 0.3
 MOVES = 20
 LINKS = {
-    "coin game": "/coin-game?x=100&y=100",
-    "Wallet Exchange, 10^9": "/wallet-exchange?a=1000000000&b=999999999&move=123456",
+    "coin game, full board": "/coin-game?x=100&y=100",
+    "wallets, full board": "/wallet-exchange?a=100&b=100",
+    "wallets, a million": "/wallet-exchange?a=500000&b=500000&move=1234",
+    "wallets, 10^9": "/wallet-exchange?a=1000000000&b=999999999&move=123456",
 }
-# Clicks a button, and gives the seconds until the board has changed so many times.
+# Clicks a button, and gives the seconds until the board has changed so many times and is painted.
 WATCH = """([id, changes]) => new Promise((done) => {
     const began = performance.now(), board = document.getElementById("board");
     const last = Number(board.firstElementChild.dataset.move) + changes;
     new MutationObserver(() => {
-        if (board.firstElementChild.dataset.move == last) done((performance.now() - began) / 1000);
+        if (board.firstElementChild?.dataset.move != last) return;
+        requestAnimationFrame(() => setTimeout(() => done((performance.now() - began) / 1000)));
     }).observe(board, { childList: true });
     document.getElementById(id).click();
 })"""

@@ -20,7 +20,7 @@ for (const card of document.querySelectorAll("[data-card]")) {
 
   form.addEventListener("input", ({ target }) => {
     if (target.name === "hide") return;
-    card.classList.add("changed");
+    card.classList.add("changed", "edited");
     latest = null;
     clearTimeout(timer);
     // If it cannot be fetched, the old board stays out of sight.

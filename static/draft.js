@@ -5,13 +5,12 @@
 document.querySelector("form[data-draft]")?.addEventListener("input", (event) => {
   const { currentTarget: form, target: field } = event;
   const params = new URLSearchParams(new FormData(form));
-  // A checked sheet stays checked. With check=1, its button would lead to this very address.
-  if (form.dataset.draft) params.set(form.dataset.draft, "again");
+  if (form.dataset.draft) params.set("check", form.dataset.draft); // A checked sheet stays checked.
   showAddress(`?${params}`);
 
   // A wrong cell of the worksheet is right once it is changed.
   const cell = field.closest("td");
-  if (!cell?.querySelector("a")) return;
+  if (!cell?.matches(".was-wrong")) return;
   if (field.checked === field.defaultChecked) cell.dataset.wrong = field.dataset.cell;
   else delete cell.dataset.wrong;
 });

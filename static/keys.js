@@ -21,13 +21,13 @@ function listenToKeys(actions) {
   function belongsTo(target, key) {
     if (target.id === "go-to") return target.value !== "";
     if (target.matches("#speed, #slider")) return false;
-    if (target.matches("input, textarea, pre, select")) return true;
+    if (target.matches("input:not([name=hide]), textarea, pre, select")) return true;
     // Space presses a button that was reached with Tab. A list hands its focus on at each move.
-    return key === " " && target.matches("button, summary") && !clicked?.contains(target);
+    return key === " " && target.matches("button, summary, input") && !clicked?.contains(target);
   }
 
   document.addEventListener("pointerdown", ({ target }) => {
-    clicked = target.closest("#strip, #move-list") ?? target.closest("button, summary");
+    clicked = target.closest("#strip, #move-list") ?? target.closest("button, summary, .tick");
   });
 
   document.addEventListener("keydown", (event) => {

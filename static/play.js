@@ -1,5 +1,5 @@
 // A match. htmx swaps it; this keeps the address, focus and announcements up.
-/* global byId, whenHtmx, showAddress, releaseOf, RELEASE, FAILURE */
+/* global byId, whenHtmx, showAddress, showError, releaseOf, isTouching, RELEASE, FAILURE */
 "use strict";
 
 // A held key would go on to choose whatever takes the focus next.
@@ -9,9 +9,35 @@ document.addEventListener("keydown", (event) => {
 
 whenHtmx(() => {
   const movesMade = () => byId("board").firstElementChild.dataset.move;
-  const fail = () => (byId("failure").textContent = FAILURE);
-  let before = movesMade(),
-    wasChoice = false;
+  let before = movesMade();
+  let wasChoice = false;
+
+  // Taps that came while a move was on its way. Each is made on the board that follows.
+  const taps = [];
+  const isWaiting = () => byId("match").matches(".htmx-request");
+  document.addEventListener(
+    "click",
+    (event) => {
+      const part = event.target.closest(".pile, .choices a, #take-back");
+      if (!part || !isTouching || !isWaiting()) return;
+      taps.push(part.id ? `#${part.id}` : part.matches(".pile-0") ? ".pile-0" : ".pile-1");
+      event.preventDefault();
+      event.stopPropagation();
+    },
+    { capture: true },
+  );
+
+  function makeTaps() {
+    while (taps.length && !isWaiting()) {
+      const part = byId("match").querySelector(taps.shift());
+      part?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
+    }
+  }
+
+  function fail() {
+    taps.length = 0;
+    showError(byId("failure"), FAILURE);
+  }
 
   // Our own 400 is the match again, with a message. A proxy's page is no match, whatever its status.
   document.addEventListener("htmx:beforeSwap", ({ detail }) => {
@@ -24,7 +50,8 @@ whenHtmx(() => {
   });
   for (const type of ["htmx:sendError", "htmx:timeout"]) document.addEventListener(type, fail);
 
-  document.addEventListener("htmx:afterSettle", () => {
+  document.addEventListener("htmx:afterSettle", ({ target }) => {
+    if (target.id !== "match") return;
     showAddress(byId("match").dataset.page);
     byId("match").classList.remove("just-moved"); // Within one page, site.js knows a double click.
     const news = document.querySelectorAll("#take-error, #story, #match .notice");
@@ -35,5 +62,6 @@ whenHtmx(() => {
     const { top, height } = byId("board").getBoundingClientRect();
     if (movesMade() !== before && top + height / 4 < 0) byId("match").scrollIntoView();
     before = movesMade();
+    makeTaps();
   });
 });

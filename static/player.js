@@ -1,26 +1,27 @@
 // Play and Pause: when the next move is due.
+/* global byId */
 /* exported Player */
 "use strict";
 
 class Player {
   /** `advance` asks for the next move, and `stepped` must be called once it is shown. */
-  constructor(button, speed, advance) {
-    Object.assign(this, { button, speed, advance });
+  constructor(advance) {
+    this.advance = advance;
     this.began = performance.now();
   }
 
   get playing() {
-    return this.button.getAttribute("aria-label") === "Pause";
+    return byId("play").getAttribute("aria-label") === "Pause";
   }
 
   start() {
-    this.button.setAttribute("aria-label", "Pause");
+    byId("play").setAttribute("aria-label", "Pause");
     this.step();
   }
 
   stop() {
     clearTimeout(this.timer);
-    this.button.setAttribute("aria-label", "Play");
+    byId("play").setAttribute("aria-label", "Play");
   }
 
   step() {
@@ -30,7 +31,7 @@ class Player {
 
   /** Time spent fetching counts towards the pace, though a move is always seen for a while. */
   stepped() {
-    const beat = 1000 / this.speed.value,
+    const beat = 1000 / byId("speed").value,
       spent = performance.now() - this.began;
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.step(), Math.max(beat - spent, beat / 2));

@@ -1,33 +1,35 @@
 // The replay's controls. Every one ends in go(), which asks for a move by its number.
-/* global listenToKeys, byId, showAddress, moveParam, FAILURE, Player, Steps */
+// follow.js may swap in another game, so no element is kept here.
+/* global listenToKeys, byId, showAddress, showError, ownOrigin, moveParam, FAILURE, Player, Steps */
+/* exported replay */
 "use strict";
 
-(() => {
-  const replay = byId("replay"),
-    slider = byId("slider"),
-    speed = byId("speed");
-  const goTo = byId("go-to"); // Only a long game has this, and the slider.
-  const shown = () => Number(byId("board").firstElementChild.dataset.move);
-  const isOver = () => Boolean(replay.querySelector("[data-over]"));
+const replay = (() => {
+  const facts = () => byId("replay").dataset;
+  const ending = () => byId("strip").querySelector("[data-over]");
+  const isOver = () => Boolean(ending());
+  const shown = () =>
+    Number(ending()?.dataset.over ?? byId("board").firstElementChild.dataset.move);
   /** While the result is hidden, the page knows only a number that leads to the end. */
-  const last = () => (isOver() ? shown() : Number(replay.dataset.last));
+  const last = () => (isOver() ? shown() : Number(facts().last));
 
-  let wanted = shown(); // Where the presses so far lead, which the page may not show yet.
+  let wanted; // Where the presses so far lead, which the page may not show yet.
   let focusedList = null;
-  let typed = null; // What Go to move last asked for.
+  let typed = null; // What Go to move last asked for. Only a long game has it, and the slider.
 
-  const player = new Player(byId("play"), speed, () => go(wanted >= last() ? 0 : wanted + 1));
-  const steps = new Steps(replay.dataset.step, {
+  const player = new Player(() => go(wanted >= last() ? 0 : wanted + 1));
+  const steps = new Steps({
     arrived(isLatest) {
       if (isLatest) wanted = shown();
       showMessages("", "");
       showMove();
       focusedList?.querySelector("[aria-current]")?.focus();
       if (!isLatest) return;
-      if (goTo?.value === typed) goTo.value = ""; // An empty field lets the keys through.
+      // An empty field lets the keys through.
+      if (byId("go-to")?.value === typed) byId("go-to").value = "";
       if (isOver()) player.stop();
       if (player.playing) player.stepped();
-      if (!slider?.matches(":active")) steps.prefetch(shown(), last());
+      if (!byId("slider")?.matches(":active")) steps.prefetch(shown(), last());
     },
     refused(message) {
       showMessages(message, "");
@@ -60,32 +62,51 @@
     player.stop();
     steps.cancel();
     wanted = shown();
-    showMove();
+    if (byId("slider")) byId("slider").value = wanted;
   }
 
   function address(move) {
     const cell = byId("method")?.dataset.picked;
-    const extras =
-      (speed.value === "1" ? "" : `&speed=${speed.value}`) + (cell ? `&cell=${cell}` : "");
-    return replay.dataset.page + moveParam(move) + extras;
+    const speed = byId("speed").value;
+    const extras = (speed === "1" ? "" : `&speed=${speed}`) + (cell ? `&cell=${cell}` : "");
+    return facts().page + moveParam(move) + extras;
   }
 
+  /** Brings up to date all that names the move and is not swapped. */
   function showMove() {
     const move = shown();
-    showAddress(address(move));
-    if (slider) slider.value = wanted;
+    if (byId("slider")) byId("slider").value = wanted;
     for (const id of ["first", "previous"]) byId(id).setAttribute("aria-disabled", move === 0);
     for (const id of ["next", "last"]) byId(id).setAttribute("aria-disabled", isOver());
     for (const element of document.querySelectorAll("[data-pattern]")) {
-      const text = element.dataset.pattern.replace("{move}", moveParam(move));
+      const text = ownOrigin(element.dataset.pattern).replace("{move}", moveParam(move));
       element[element.href ? "href" : "value"] = text;
     }
+    const play = byId("to-play");
+    if (play) play.search = play.search.replace(/&move=\d+/, "") + moveParam(move);
+    markRow(byId(`m${move}`));
+    showAddress(address(move));
+  }
+
+  /** A short game's list is whole, so it stays, and scrolls. */
+  function markRow(row) {
+    if (!row) return;
+    const list = byId("move-list");
+    list.querySelector("[aria-current]").removeAttribute("aria-current");
+    row.setAttribute("aria-current", "step");
+    if (!byId("rows").matches(".whole")) return;
+    requestAnimationFrame(() => {
+      const { offsetTop: top, offsetHeight: height } = row;
+      const lowest = top + 2 * height - list.clientHeight;
+      list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), top - height);
+    });
   }
 
   function showMessages(typing, failure) {
-    byId("failure").textContent = failure;
+    showError(byId("failure"), failure);
+    const goTo = byId("go-to");
     if (!goTo) return;
-    byId("go-to-error").textContent = typing;
+    showError(byId("go-to-error"), typing);
     if (typing) goTo.setAttribute("aria-invalid", "true");
     else goTo.removeAttribute("aria-invalid");
   }
@@ -104,7 +125,7 @@
     if (form.id === "jump") {
       pause();
       focusedList = null;
-      typed = goTo.value;
+      typed = byId("go-to").value;
       steps.request(typed || " "); // An empty field must reach the server, to get its message.
     } else if (["rows", "turns"].includes(form.id)) stepTo(() => Number(submitter.value));
     else if (["steps", "playback"].includes(form.id)) ACTIONS[submitter.id]();
@@ -112,45 +133,27 @@
     event.preventDefault();
   });
 
-  slider?.addEventListener("input", () => {
-    const move = Math.round(slider.valueAsNumber);
-    stepTo(() => move);
-  });
-
-  function showSpeed() {
-    replay.dataset.speed = speed.value;
-    const kept = byId("kept-speed"); // For Solve.
-    if (kept) Object.assign(kept, { value: speed.value, disabled: speed.value === "1" });
-  }
-
-  speed.addEventListener("change", () => {
-    showSpeed();
-    showAddress(address(shown()));
-  });
-
-  // Hiding acts at once. The replay stays at its move, unless that would show the result.
-  const hide = replay.querySelector(".solve [name=hide]");
-  hide?.addEventListener("change", () => {
-    const { form } = hide;
-    const params = new URLSearchParams(new FormData(form));
-    const staysPut = !form.dataset.edited && shown() && !(hide.checked && isOver());
-    if (staysPut) params.set("move", shown());
-    location.assign(`${form.action}?${params}`);
-  });
-  hide?.form.addEventListener("input", ({ target }) => {
-    if (target !== hide) hide.form.dataset.edited = true;
+  document.addEventListener("input", ({ target }) => {
+    if (target.id === "slider") {
+      const move = Math.round(target.valueAsNumber);
+      stepTo(() => move);
+    } else if (target.id === "speed") {
+      facts().speed = target.value;
+      const kept = byId("kept-speed"); // For Solve.
+      if (kept) Object.assign(kept, { value: target.value, disabled: target.value === "1" });
+      showAddress(address(shown()));
+    }
   });
 
   const tidyAddress = () => showAddress(address(shown()) + location.hash);
   addEventListener("popstate", tidyAddress); // Back from #why revives the move that was left.
-  document.addEventListener(
-    "htmx:afterSettle",
-    ({ target }) => target.id === "method" && tidyAddress(),
-  );
+  document.addEventListener("htmx:afterSettle", ({ target }) => {
+    if (target.id === "method") tidyAddress();
+  });
   for (const type of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
-    byId("why")?.addEventListener(type, () => {
-      byId("method-failure").textContent =
-        "That cell could not be loaded. Check your connection and try again.";
+    byId("lesson")?.addEventListener(type, () => {
+      const message = "That cell could not be loaded. Check your connection and try again.";
+      showError(byId("method-failure"), message);
     });
   }
   document.addEventListener("visibilitychange", () => {
@@ -158,8 +161,25 @@
     else if (player.playing) pause();
   });
 
+  /** A visitor who never steps should not pay for more than these. */
+  const prefetchFew = () => steps.prefetch(shown(), last(), [1, 2, -1]);
+
+  wanted = shown();
   if (player.playing && !document.hidden) player.stepped();
   else player.stop();
-  if (!goTo?.hasAttribute("aria-invalid")) tidyAddress();
-  steps.prefetch(shown(), last(), [1, 2, -1]); // A visitor who never steps should not pay for more.
+  markRow(byId(`m${wanted}`));
+  if (!byId("go-to")?.hasAttribute("aria-invalid")) tidyAddress();
+  prefetchFew();
+
+  return {
+    pause,
+    shown,
+    isOver,
+    /** For when another game has been swapped in. */
+    restart() {
+      pause();
+      showMove();
+      prefetchFew();
+    },
+  };
 })();

@@ -1,5 +1,5 @@
 // What every page shares: copying, forms, the address bar and waiting for htmx.
-/* exported whenHtmx, showAddress, moveParam, releaseOf, RELEASE, FAILURE */
+/* exported whenHtmx, showAddress, showError, moveParam, releaseOf, RELEASE, FAILURE */
 "use strict";
 
 const byId = (id) => document.getElementById(id);
@@ -12,6 +12,12 @@ const { release: RELEASE, guessedOrigin } = document.documentElement.dataset;
 function releaseOf(reply) {
   const name = "Last-Coin-Release";
   return reply.headers ? reply.headers.get(name) : reply.getResponseHeader(name);
+}
+
+/** A message may be out of sight below the control that caused it. */
+function showError(place, message) {
+  if (place.textContent !== message) place.textContent = message;
+  if (message) place.scrollIntoView({ block: "nearest" });
 }
 
 /** Runs `ready` once htmx is here, which may be now, later or never. */
@@ -55,6 +61,7 @@ async function copy(button) {
   try {
     await navigator.clipboard.writeText(source.value ?? source.textContent);
     status.textContent = "Copied";
+    status.className = "copied";
   } catch {
     // There is no clipboard on plain HTTP, and a browser may refuse it anywhere.
     source.closest("details")?.setAttribute("open", "");
@@ -64,19 +71,24 @@ async function copy(button) {
       source.select();
     } else getSelection().selectAllChildren(source);
     status.textContent = "Selected: now copy it";
+    status.className = "quiet";
   }
   clearTimeout(button.timer);
   button.timer = setTimeout(() => (status.textContent = ""), 3000);
 }
 
+let isTouching = false; // Whether the latest press was a finger's. Safari's clicks do not tell.
+document.addEventListener("pointerdown", (event) => (isTouching = event.pointerType === "touch"));
+
 // These change under the pointer, so the second half of a double click would hit something else.
+// Nobody taps twice to mean once, so every tap counts.
 const CHANGING = "#strip, #move-list, #match :is(.wallet, .choices, .tools, .inline, .notice)";
 const DOUBLE_CLICK = 350; // Milliseconds. A browser counts slower clicks too, but those are meant.
 let lastClick = -Infinity;
 document.addEventListener(
   "click",
   (event) => {
-    if (!event.isTrusted) return;
+    if (!event.isTrusted || isTouching) return;
     const isDouble = event.detail === 2 && event.timeStamp - lastClick < DOUBLE_CLICK;
     lastClick = event.timeStamp;
     if (!isDouble || !event.target.closest(CHANGING)) return;
@@ -86,15 +98,14 @@ document.addEventListener(
   { capture: true },
 );
 
-// Behind a proxy the server can only guess its own address, which the browser knows.
-for (const element of guessedOrigin
-  ? document.querySelectorAll("input[data-pattern], [data-has-origin]")
-  : []) {
-  const mend = (text) => text.replaceAll(guessedOrigin, location.origin);
-  if (element.dataset.pattern) {
-    element.dataset.pattern = mend(element.dataset.pattern);
-    element.value = mend(element.value);
-  } else element.textContent = mend(element.textContent);
+/** Behind a proxy the server can only guess its own address, which the browser knows. */
+const ownOrigin = (text) =>
+  guessedOrigin ? text.replaceAll(guessedOrigin, location.origin) : text;
+for (const field of document.querySelectorAll("input[data-pattern]")) {
+  field.value = ownOrigin(field.value);
+}
+for (const element of document.querySelectorAll("[data-has-origin]")) {
+  element.textContent = ownOrigin(element.textContent);
 }
 
 document.addEventListener("click", ({ target }) => {
@@ -110,7 +121,7 @@ function echo(form) {
     if (field) label.textContent = field.value.trim().slice(0, 8) || "?";
   }
   for (const field of form.querySelectorAll(".counts > .field input")) {
-    field.classList.toggle("long", field.value.length > 9);
+    field.classList.toggle("long", field.value.length > 8);
   }
 }
 
@@ -122,11 +133,5 @@ for (const form of document.querySelectorAll("form.solve")) {
     for (const [name, value] of Object.entries(usual)) {
       if (formData.get(name) === value) formData.delete(name);
     }
-  });
-  // Back can revive a result with the numbers that were typed to leave it.
-  addEventListener("pageshow", ({ persisted }) => {
-    if (!persisted || !byId("replay")) return;
-    form.reset();
-    echo(form);
   });
 }

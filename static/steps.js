@@ -1,19 +1,22 @@
 // Fetches a replay's steps and puts them on the page: in order, and ahead of need.
-/* global byId, whenHtmx, releaseOf, RELEASE, moveParam */
+/* global byId, swapIn, RELEASE, moveParam */
 /* exported Steps */
 "use strict";
 
 class Steps {
   static MOST_IN_FLIGHT = 2;
+  static PARTS = ["board", "narration", "strip", "what-if", "move-list", "headline", "reason"];
 
   /** `on` has arrived(isLatest), refused(message), outdated(move) and failed(). */
-  constructor(url, on) {
-    Object.assign(this, { url, on });
+  constructor(on) {
+    this.on = on;
     this.asked = this.settled = 0; // Requests are numbered, and those up to `settled` are stale.
     this.inFlight = 0;
     this.nearby = [];
-    this.carry = throughFetch;
-    whenHtmx(() => (this.carry = throughHtmx));
+  }
+
+  urlOf(move) {
+    return byId("replay").dataset.step + moveParam(move);
   }
 
   /** `move` may be any text, since the server reads what was typed into Go to move. */
@@ -34,12 +37,13 @@ class Steps {
   prefetch(move, last, offsets = [1, 2, 3, 4, -1]) {
     if (document.hidden) return;
     const moves = offsets.map((offset) => move + offset).filter((n) => n >= 0 && n <= last);
-    for (const each of moves.filter((n) => !this.nearby.includes(n))) {
-      fetch(this.url + moveParam(each), { priority: "low" })
+    const urls = moves.map((each) => this.urlOf(each));
+    for (const url of urls.filter((each) => !this.nearby.includes(each))) {
+      fetch(url, { priority: "low" })
         .then((reply) => reply.blob())
         .catch(() => {}); // If it is still failing when it is needed, the user is told then.
     }
-    this.nearby = [move, ...moves];
+    this.nearby = [this.urlOf(move), ...urls];
   }
 
   sendWaiting() {
@@ -58,11 +62,11 @@ class Steps {
     let reply = {},
       swapped = false;
     this.inFlight++;
-    await this.carry(this.url + moveParam(move), (given) => {
+    await swapIn(this.urlOf(move), Steps.PARTS, (given) => {
       reply = given;
       swapped = number > this.settled && reply.status === 200 && reply.release === RELEASE;
       return swapped;
-    }).catch(() => {});
+    });
     this.inFlight--;
     if (number > this.settled && (swapped || number === this.asked)) {
       this.settled = number;
@@ -72,30 +76,5 @@ class Steps {
       else this.on.failed();
     }
     this.sendWaiting();
-  }
-}
-
-/** Both carriers swap the reply in only if `accept` says so. */
-function throughHtmx(url, accept) {
-  // htmx queues the requests of one element, so each has its own: a slow one blocks no other.
-  const source = byId("replay").appendChild(document.createElement("template"));
-  source.addEventListener("htmx:beforeOnLoad", (event) => {
-    const { xhr } = event.detail;
-    const reply = { status: xhr.status, text: xhr.responseText, release: releaseOf(xhr) };
-    if (!accept(reply)) event.preventDefault();
-  });
-  return htmx.ajax("GET", url, { source, target: "#board" }).finally(() => source.remove());
-}
-
-/** For when htmx has not come: page loads would lose presses, typing and the scroll position. */
-async function throughFetch(url, accept) {
-  const response = await fetch(url, { signal: AbortSignal.timeout?.(10000) });
-  const text = await response.text();
-  if (!accept({ status: response.status, text, release: releaseOf(response) })) return;
-  const step = new DOMParser().parseFromString(text, "text/html");
-  document.title = step.title;
-  byId("board").replaceChildren(step.querySelector("svg"));
-  for (const part of step.querySelectorAll("[hx-swap-oob]")) {
-    byId(part.id).replaceChildren(...part.childNodes);
   }
 }

@@ -16,6 +16,16 @@ def searcher(successors, last_move_wins):
     return mover_wins
 
 
+def lengths(successors):
+    """A function that gives the length of every game that can be played from a position."""
+
+    @cache
+    def from_here(node):
+        return {1 + rest for option in successors(node) for rest in from_here(option)} or {0}
+
+    return from_here
+
+
 def ways_to_pay(x_value, y_value, target):
     return [
         (i, (target - i * x_value) // y_value)

@@ -27,7 +27,9 @@ keepalive = 100  # A router gives a 502 if we close its idle connection first. H
 graceful_timeout = 25  # A platform kills what has not stopped in 30 s.
 limit_request_line = 8190  # The most that gunicorn allows, so that a long typo gets our own page.
 control_socket_disable = True
-forwarded_allow_ips = ""  # Or gunicorn would believe X-Forwarded-Proto from localhost.
+# Of a proxy that FORWARDED_ALLOW_IPS names, we believe the scheme and nothing else.
+secure_scheme_headers = {"X-FORWARDED-PROTO": "https"}
+forwarder_headers = ""
 accesslog = "-"
 logconfig_dict: dict[str, object] = {}  # With one, gunicorn would ignore its logging arguments.
 

@@ -22,9 +22,17 @@ from webapp.settings import Settings
 
 
 def carry(problem: Problem | None) -> dict[str, str]:
-    """What this request's link holds for the pages of one game, or with None of every game."""
+    """What this request's link holds for the pages of one game, or with None of every game.
+
+    From a page of one game, the two numbers go to the other game too, under its names for them.
+    """
     form, games = Form(request.args), [problem] if problem else PROBLEMS.values()
-    return {name: text for game in games for name, text in form.carried(game).items()}
+    carried = {name: text for game in games for name, text in form.carried(game).items()}
+    here: Problem | None = (request.view_args or {}).get("problem")
+    if problem and here:
+        names = zip(problem.fields, here.fields, strict=True)
+        carried |= {name: form.typed[own] for name, own in names if own in form.typed}
+    return carried
 
 
 def set_up_templates(app: Flask, settings: Settings, static_version: str) -> None:
@@ -63,7 +71,6 @@ def set_up_templates(app: Flask, settings: Settings, static_version: str) -> Non
         spelled=spelled,
         pair=pair,
         tail=tail,
-        tails=lambda position: f"{tail(position[0])}, {tail(position[1])}",
         duration=duration,
         paint=paint,
         with_query=with_query,

@@ -64,7 +64,7 @@ def test_with_large_text_the_header_does_not_overprint_itself(visit):
     assert all(link.bounding_box()["x"] + link.bounding_box()["width"] <= 390 for link in links)
 
 
-WHOLE_LOOP = (".counts > .field input", ".counts .primary", "[data-reason]", "#board", "#strip")
+WHOLE_LOOP = (".counts > .field input", ".counts button", ".problem", "h1", "#board", "#strip")
 
 
 @pytest.mark.parametrize("mode", ["htmx", "no script"])
@@ -84,11 +84,12 @@ def test_the_first_screen_holds_the_whole_loop_and_it_stays_put(visit, link, mod
     for width, height, parts in (
         (844, 390, ["#board"]),
         (1366, 700, [*WHOLE_LOOP, copy]),
-        (390, 750, [*WHOLE_LOOP, copy]),
+        (390, 664, [*WHOLE_LOOP, copy]),
     ):
         page.set_viewport_size({"width": width, "height": height})
         for part in (*parts, ".buttons"):
             expect(page.locator(part).last).to_be_in_viewport(ratio=0.99, timeout=2000)
+    assert page.locator("#board").bounding_box()["y"] <= 260 + 16 * (mode == "no script")
     before = button(page, "Last move").bounding_box()
     button(page, "Last move").click()
     expect_hook(page, "move", page.locator("#replay").get_attribute("data-total-moves"))
@@ -104,7 +105,8 @@ def test_the_fields_come_before_the_replay(visit):
 
 def test_a_short_games_first_screen_is_calm_and_of_one_width(visit):
     page = visit("/coin-game?x=7&y=26", viewport={"width": 1280, "height": 800})
-    in_sight = "each => !each.closest('#strip') && each.getBoundingClientRect().top < innerHeight"
+    in_sight = """each =>
+        !each.closest('#strip, #move-list') && each.getBoundingClientRect().top < innerHeight"""
     assert page.evaluate(f"{CONTROLS}.filter({in_sight}).length") <= 26
     boxes = [page.locator(part).bounding_box() for part in ("#board svg", "#strip", ".transport")]
     assert len({(box["x"], box["width"]) for box in boxes}) == 1

@@ -16,8 +16,9 @@ def test_typed_numbers_go_along_and_the_right_side_wins(visit, mode):
     page = visit("/", mode)
     page.locator("#field-x").fill("7")
     page.locator("#field-y").fill("26")
-    button(page, "Play it").first.click()
-    expect_hook(page, "position", "7,26")
+    link(page, "Play it").first.click()
+    expect_hook(page, "position", "7,26" if mode == "htmx" else "5,23")
+    page.locator("#field-y").fill("26")
     page.locator("#field-x").fill("4")
     page.keyboard.press("Enter")
     expect_hook(page, "position", "4,26")
@@ -30,14 +31,18 @@ def test_typed_numbers_go_along_and_the_right_side_wins(visit, mode):
     expect(button(page, "Go first")).to_be_visible()
 
 
-@both_ways
-def test_two_players_from_the_home_page(visit, mode):
-    page = visit("/", mode)
-    page.locator("#field-a").fill("7")
-    button(page, "Play it").last.click()
-    button(page, "Two players").click()
-    page.locator("#choice-1").click()
-    expect_hook(page, "position", "6,6")
+@pytest.mark.parametrize("target", ["#choice-1", ".pile-0"])
+def test_every_quick_tap_counts_even_while_a_move_is_on_its_way(visit, target):
+    page = visit("/wallet-exchange/play?a=9&b=9&start=1", viewport=PHONE, has_touch=True)
+    with page.expect_navigation():
+        button(page, "Two players").click()
+    page.wait_for_function("() => window.htmx")
+    held, box = [], page.locator(target).bounding_box()
+    page.route("**/play?*", lambda route: held.append(route), times=1)
+    for _ in range(8):
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    held[0].continue_()
+    expect_hook(page, "move", 8)
 
 
 @pytest.mark.parametrize("mode", ["htmx", "blocked"])

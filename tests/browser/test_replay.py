@@ -173,7 +173,6 @@ def test_keys_focus_and_the_live_region(visit):
 
 def test_the_move_list_follows_and_keeps_the_focus(visit):
     page = visit(LONG)
-    page.get_by_text("Move list").click()
     page.locator("#m6").click()
     for move in range(6, 16):
         expect_hook(page, "move", move)
@@ -294,7 +293,6 @@ def test_play_outlives_a_history_that_throws(visit):
 @pytest.mark.parametrize("target", ["#m23", "[data-turn='21']"])
 def test_a_double_click_lands_on_the_move_that_was_clicked(visit, target, mode):
     page = visit(LONG + "&move=20", mode, viewport={"width": 1366, "height": 1100})
-    page.get_by_text("Move list").click()
     page.locator(target).hover()  # Waits until the page takes clicks.
     double_click(page, page.locator(target), page.locator(target).get_attribute("value"))
 

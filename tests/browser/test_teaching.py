@@ -31,7 +31,7 @@ def test_the_class_guesses_a_hidden_replay(visit, mode):
     for name, move in (("Next move", 1), ("Last move", 3), ("Previous move", 2)):
         button(page, name).click()
         expect_hook(page, "move", move)
-        assert ("Alice wins" in page.content()) == ("Both piles" in page.content()) == (move == 3)
+        assert ("Alice wins" in page.content()) == ("÷ 4" in page.content()) == (move == 3)
     button(page, "Play").click()
     expect_hook(page, "winner", "Alice")
     expect_hook(page, "total-moves", 3)
@@ -56,7 +56,7 @@ def test_the_table_and_the_map_explain(visit, mode, size):
 
 @both_ways
 def test_everyone_takes_the_same_five_under_the_rules_as_typed(visit, mode):
-    teacher = visit("/coin-game", mode)
+    teacher = visit("/coin-game")
     teacher.get_by_text("House rules", exact=True).click()
     teacher.locator("#field-x_value").fill("25")
     go(teacher, "Quiz")

@@ -1,67 +1,74 @@
-"""What was typed or ticked goes along every way out of a page."""
+"""What is typed or ticked goes along every way out of a page, with no page load first."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import button, expect_hook, go, link
 
-pytestmark = pytest.mark.parametrize("mode", ["htmx", "no script"])
-ROW = ["Watch", "Play it", "Code", "Quiz", "Worksheet"]
-
 
 def tick(page):
     return page.get_by_label("Hide the result", exact=True).first
 
 
-def test_numbers_rules_and_hiding_go_round_the_whole_row(visit, mode):
-    page = visit("/coin-game", mode)
+def test_numbers_rules_and_hiding_reach_every_link(visit):
+    page = visit("/coin-game")
     page.get_by_text("House rules", exact=True).click()
     for name, typed in {"x": "9", "y": "4e1", "x_value": "25"}.items():
         page.locator(f"#field-{name}").fill(typed)
     tick(page).check()
-    for name in [*ROW[1:], "Watch"]:
-        go(page, name)
-        row = page.get_by_role("navigation", name="This game")
-        expect(row.get_by_role("link")).to_have_text(ROW)
-        expect(row.locator("[aria-current]")).to_have_text(name)
-    expect_hook(page, "position", "9,40")
+    typed = "x=9&y=4e1&x_value=25&hide=1"
+    addresses = page.locator("#masthead a").evaluate_all(
+        "all => all.map((each) => each.pathname + each.search)"
+    )
+    assert addresses[:3] == [
+        f"/?{typed}",
+        "/coin-game?x=9&y=4e1&form=1&x_value=25&hide=1",
+        "/wallet-exchange?a=9&b=4e1&form=1&hide=1",
+    ]
+    for address in addresses[3:]:
+        assert set(typed.split("&")) <= set(address.split("?")[1].split("&"))
+    link(page, "The winner replies").click()
     expect(page.locator("h1")).to_have_text("Who wins?")
-    expect(page.locator("[data-rules]")).to_contain_text("25s and 10s")
-
-
-@pytest.mark.parametrize("way", ["Last Coin", "Coin game", "Wallet Exchange", "The winner replies"])
-def test_a_fresh_tick_goes_through_the_header_and_a_preset(visit, mode, way):
-    page = visit("/coin-game", mode)
-    page.locator("#field-x").fill("9")
-    tick(page).check()
-    page.get_by_text("House rules", exact=True).click()
-    with page.expect_navigation():
-        link(page, way).click()
-    expect(tick(page)).to_be_checked()
-    expect(page.locator("[data-winner]")).to_have_count(0)
-    if "Coin" in way:
-        expect(page.locator("#field-x")).to_have_value("9")
-
-
-def test_the_judges_rules_keep_the_numbers(visit, mode):
-    page = visit("/coin-game?x=3&y=18&x_value=25", mode)
     page.locator("#field-x").fill("9")
     page.locator(".rules-fold summary").click()
     link(page, "Back to the judge's rules").click()
-    expect_hook(page, "position", "9,18")
     expect(page.locator("[data-rules]")).to_contain_text("75s and 10s")
+    expect_hook(page, "position", "9,45")
 
 
-@pytest.mark.parametrize(("moves", "heading"), [(1, "Who wins?"), (2, "Bob wins")])
-def test_the_replay_gives_no_unfinished_game_away(visit, mode, moves, heading):
-    page = visit("/coin-game/play?x=2&y=9&side=both", mode)
-    for move in range(1, moves + 1):
+def test_each_card_of_the_home_page_feeds_its_own_game_and_the_lesson_plan(visit):
+    page = visit("/")
+    page.locator("#field-x").fill("9")
+    tick(page).check()
+    page.locator("#field-b").fill("8")
+    expect(link(page, "Wallet Exchange")).to_have_js_property("search", "?a=1&b=8&form=1")
+    link(page, "lesson plan").click()
+    link(page, "Last Coin").click()
+    expect(page.locator("#field-x")).to_have_value("9")
+    expect(page.locator("#field-b")).to_have_value("8")
+    expect(tick(page)).to_be_checked()
+
+
+def test_the_replay_gives_no_unfinished_game_away(visit):
+    page = visit("/coin-game/play?x=2&y=9&side=both")
+    for move, search in ((1, "?x=2&y=9&hide=1"), (2, "?x=2&y=9")):
         page.locator("#choice-1").click()
         expect_hook(page, "move", move)
-    go(page, "Watch")
-    expect(page.locator("h1")).to_have_text(heading)
+        expect(link(page, "Watch")).to_have_js_property("search", search)
 
 
+def test_play_it_follows_the_move_on_the_board_until_the_numbers_change(visit):
+    page = visit("/wallet-exchange?a=4&b=3")
+    page.locator("#m2").click()
+    expect_hook(page, "move", 2)
+    go(page, "Play it")
+    expect(link(page, "Play on as Bob")).to_be_visible()
+    page.locator("#field-a").fill("5")
+    expect(link(page, "Play on as Bob")).to_be_hidden()
+    expect(link(page, "Watch")).to_have_js_property("search", "?a=5&b=3")
+
+
+@pytest.mark.parametrize("mode", ["htmx", "no script"])
 def test_first_or_second_shows_no_board_of_other_numbers(visit, mode):
     page = visit("/coin-game/play?x=5&y=23&start=1", mode)
     page.locator("#field-x").press_sequentially("1")

@@ -49,12 +49,11 @@ def test_playing_adds_no_history_and_pauses(visit, mode):
     expect_hook(page, "move", move)
 
 
-def test_playing_without_htmx_leaves_typing_and_scrolling_alone(visit):
-    page = visit("/wallet-exchange?a=10&b=10&autoplay=1&speed=4", "blocked")
-    page.locator("#field-a").fill("123")
+def test_playing_without_htmx_leaves_scrolling_alone(visit):
+    page = visit("/wallet-exchange?a=3&b=2&autoplay=1&speed=4", "blocked")
     page.evaluate("scrollTo(0, 90)")
-    expect_hook(page, "move", 20)
-    assert (page.locator("#field-a").input_value(), page.evaluate("scrollY")) == ("123", 90)
+    expect_hook(page, "move", 5)
+    assert page.evaluate("scrollY") == 90
 
 
 def test_with_no_script_a_changed_form_says_that_the_result_is_not_its_own(visit):

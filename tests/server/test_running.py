@@ -51,7 +51,7 @@ def wait_for_log(server, pattern, count=1):
 
 
 def test_it_serves_the_whole_app_and_logs_to_standard_output(server):
-    page = fetch(server.url + LINK, **{"X-Forwarded-Proto": "https"})
+    page = fetch(server.url + LINK)
     assert "losingPlayer" in page
     assert f'href="{server.url}/coin-game' in page
     for link in [*re.findall(r'"(/static/[^"]+)', page), "/coin-game.png?x=2&y=7", "/robots.txt"]:

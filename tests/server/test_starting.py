@@ -90,3 +90,16 @@ def test_an_old_python_is_named_and_leaves_nothing_behind(tmp_path):
     assert "needs Python 3.11 or later" in outcome.stderr
     assert "make run PYTHON=" in outcome.stderr
     assert not (tmp_path / ".venv").exists()
+
+
+@pytest.mark.parametrize(("allowed", "scheme"), [("", "https"), ("192.0.2.1", "http")])
+def test_the_procfile_believes_a_proxys_scheme_and_nothing_else(tmp_path, allowed, scheme):
+    """The platform's router is not on localhost, so this asks from another loopback address."""
+    headers = {"X-Forwarded-Proto": "https", "X-Forwarded-Host": "a.example", "SCRIPT_NAME": "/a"}
+    with serve(tmp_path / "log", FORWARDED_ALLOW_IPS=allowed, WEB_CONCURRENCY="1") as server:
+        source = ("127.0.0.2" if sys.platform == "linux" else "127.0.0.1", 0)
+        connection = HTTPConnection("127.0.0.1", server.port, source_address=source)
+        connection.request("GET", "/coin-game?x=2&y=7", headers=headers)
+        page = connection.getresponse().read().decode()
+        connection.close()
+    assert f'content="{scheme}://127.0.0.1:{server.port}/coin-game.png' in page

@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from tests.brute_force import coin_successors, searcher, ways_to_pay
+from tests.brute_force import coin_successors, lengths, searcher, ways_to_pay
 from webapp.simulation.coin_game import CoinGame
 from webapp.simulation.game import State
 from webapp.simulation.replay import Replay
@@ -90,3 +90,11 @@ def test_only_whole_payments_count_as_moves_taken():
     assert game.moves_to_take((4, 13)) == 2
     assert game.moves_to_take((4, 12)) is None
     assert game.moves_to_take((0, 23)) is None
+
+
+def test_whether_the_length_can_vary_agrees_with_a_search():
+    many_rules = [*product(range(1, 6), range(1, 6), range(2, 14)), (75, 10, 150), (25, 10, 115)]
+    for rules in many_rules:
+        game, search = CoinGame(*rules), lengths(coin_successors(*rules))
+        for at in product(range(11), range(0, 33, 2)):
+            assert game.length_can_vary(at) == (len(search(at)) > 1), (rules, at)

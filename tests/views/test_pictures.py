@@ -1,11 +1,14 @@
 """What the pictures say, from the words and colours that are painted."""
 
 import re
+from io import BytesIO
 
 import pytest
-from PIL import ImageColor
+from PIL import Image, ImageColor
 
 from tests.brute_force import coin_successors, searcher
+from tests.support import EVERY_KIND_OF_PAGE
+from webapp.drawing.colours import PLAYER_COLOURS
 from webapp.drawing.picture import Pen
 
 WINS = searcher(coin_successors(75, 10, 115), True)
@@ -31,15 +34,37 @@ def painted(client, monkeypatch):
 )
 def test_a_preview_names_the_winner_and_the_length(painted, start, length):
     words = painted("/coin-game.png?x={}&y={}".format(*start))
-    assert words[:3] == ["Coin game", f"{'Alice' if WINS(start) else 'Bob'} wins", length]
+    winner = "Alice" if WINS(start) else "Bob"
+    assert words[:4] == ["Coin game", "LeetCode 3222", f"{winner} wins", length]
+    assert "exactly 115" in words[-1]
+
+
+def test_a_preview_under_house_rules_names_them_and_not_the_problem(painted):
+    words = painted("/coin-game.png?x=7&y=26&x_value=25&target=70")
+    assert words[1] == "Coins 25 and 10, price 70"
+    assert "exactly 70" in words[-1]
+
+
+@pytest.mark.parametrize("move", [0, 1, 2])
+@pytest.mark.parametrize("start", [(7, 26), (5, 20)])
+def test_a_preview_lights_up_the_winner_alone(client, start, move):
+    reply = client.get("/coin-game.png?x={}&y={}&move={}".format(*start, move))
+    row = Image.open(BytesIO(reply.data)).crop((460, 80, 1160, 81))
+    colours = {colour for _, colour in row.getcolors(1000)}
+    lit = [name for name, colour in PLAYER_COLOURS.items() if ImageColor.getrgb(colour) in colours]
+    assert lit == ["Alice" if WINS(start) else "Bob"]
+
+
+def test_every_page_has_a_preview(client, get):
+    pictures = {get(link).meta("og:image") for link in EVERY_KIND_OF_PAGE}
+    assert {client.get(each).mimetype for each in pictures} == {"image/png"}
 
 
 @pytest.mark.parametrize("manner", ["hide=1", "hide=1&move=5", "quiz=1", "quiz=1&move=6"])
 def test_a_hidden_preview_tells_nothing(painted, manner):
     words = painted(f"/coin-game.png?x=7&y=26&{manner}")
-    assert words[1] == "Who wins?"
-    assert not re.search("wins|enough|6 move", " ".join(words[2:]))
-    assert ("Alice starts." in words) == ("quiz" in manner)
+    assert words[2] == "Who wins?"
+    assert not re.search("win|enough|6 move", " ".join(words[3:]))
     assert ("Shown after move 5" in words) == ("move=5" in manner)
 
 

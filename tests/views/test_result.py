@@ -45,9 +45,9 @@ def test_a_bad_move_keeps_the_result_and_what_was_typed(get):
 @pytest.mark.parametrize(
     ("link", "sentence"),
     [
-        ("/coin-game?x=7&y=26", "only 6 moves. That is an even number, so Bob moves last."),
+        ("/coin-game?x=7&y=26", "26 ÷ 4 = 6 moves, 2 left over. 6 is even, so Bob moves last."),
         ("/coin-game?x=7&y=26&embed=1", "At the start: seven 75s and twenty-six 10s."),
-        ("/coin-game?x=1e6&y=1e9", "The 75s are enough for only 1,000,000 moves."),
+        ("/coin-game?x=1e6&y=1e9", "75s: 1,000,000 moves. 1,000,000 is even"),
         ("/coin-game?x=101&y=4", "outside the judge's range of 1 to 100"),
         ("/coin-game?x=5&y=2&x_value=5&y_value=5&target=20&move=1", "takes two gold coins and two"),
         ("/coin-game?x=1500&y=600&x_value=1&y_value=1&target=1000", "601 ways to make 1,000"),
@@ -75,15 +75,10 @@ def test_a_bad_house_rule_unfolds_its_section(get, name, typed):
 
 def test_a_step_holds_only_what_changes(get):
     step = get("/wallet-exchange/step?a=50&b=50&move=20")
-    assert [part.name for part in step.find_all(recursive=False)] == [
-        "title",
-        "svg",
-        "p",
-        "div",
-        "ol",
-    ]
+    parts = [part["id"] for part in step.select("[id]:is(div, p, ol)")]
+    assert parts == ["board", "narration", "strip", "what-if", "move-list"]
     assert [row["value"] for row in step.select("ol button")] == [str(n) for n in range(17, 24)]
-    assert not get("/wallet-exchange/step?a=50&b=50&move=20&keep_list=1").ol
+    assert not get("/wallet-exchange/step?a=50&b=50&move=20&embed=1").ol
 
 
 def test_a_page_is_whole_even_when_htmx_asks(get):
@@ -172,8 +167,7 @@ def test_home_has_boards_numbers_and_a_preview(client, get):
 )
 def test_other_ways_to_a_move_appear_only_where_the_strip_leaves_turns_out(get, query, is_long):
     page = get(f"/wallet-exchange?{query}")
-    assert len(page.select("#slider, #go-to, #move-list")) == 3 * is_long
-    assert bool(get(page.hook("step")).select("#move-list")) == is_long
+    assert len(page.select("#slider, #go-to")) == 2 * is_long
 
 
 def test_house_rules_are_not_on_the_home_page(get):
@@ -195,3 +189,17 @@ def test_house_rules_are_not_on_the_home_page(get):
 def test_house_rules_are_unfolded_only_where_they_need_a_look(get, query, is_open, is_on):
     fold = get(f"/coin-game?{query}").select_one(".rules-fold")
     assert (fold.has_attr("open"), bool(fold.select("summary .tag"))) == (is_open, is_on)
+
+
+@pytest.mark.parametrize(
+    ("link", "name"),
+    [
+        ("/coin-game?x=7&y=26", "Coin game · LeetCode 3222"),
+        ("/coin-game?x=7&y=26&last=loses", "Coin game · house rules"),
+        ("/wallet-exchange?a=4&b=3&embed=1", "Wallet Exchange · Codeforces 1919A"),
+    ],
+)
+def test_a_result_says_which_problem_it_is_and_that_the_play_is_the_best(get, link, name):
+    page = get(link)
+    assert page.words(".problem") == name
+    assert "best play on both sides" in page.words("#verdict")

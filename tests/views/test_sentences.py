@@ -1,11 +1,12 @@
 """What each sentence about a game claims, against a search."""
 
 import re
+from itertools import pairwise
 
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from tests.brute_force import coin_successors, searcher, wallet_successors, ways_to_pay
+from tests.brute_force import coin_successors, lengths, searcher, wallet_successors, ways_to_pay
 from tests.reading import coins, numbers, position
 from tests.support import Page
 
@@ -34,6 +35,10 @@ class CoinGame:
         return [move for move in self.moves(at) if not self.wins(minus(at, move))]
 
 
+def words(element):
+    return " ".join(element.get_text().split())
+
+
 def minus(first, second):
     return first[0] - second[0], first[1] - second[1]
 
@@ -53,11 +58,16 @@ def check_alternatives(text, game, at, mover):
     if len(winning) == 1:
         assert [coins(r"Only one wins: @\.", text, game.values)] == winning
     elif 0 < len(winning) < len(moves):
-        listed = re.search(f"winning ones take (.*) of the {game.values[0]}s", text)[1]
-        takes = [int(number) for number in re.findall(r"\d+", listed)]
-        if " to " in listed:
-            takes = list(range(takes[0], takes[-1] + 1, takes[1] - takes[0] if takes[2:] else 1))
-        assert takes == [move[0] for move in winning]
+        assert takes_in(text.split("winning ones")[1]) == [move[0] for move in winning]
+
+
+def takes_in(text):
+    """The counts in a phrase such as “takes 1, 3 and so on to 9 of the 25s”."""
+    listed = re.search(r"takes? (.*?) of the \d+s", text)[1]
+    takes = [int(number) for number in re.findall(r"\d+", listed)]
+    if " to " not in listed:
+        return takes
+    return list(range(takes[0], takes[-1] + 1, takes[1] - takes[0] if takes[2:] else 1))
 
 
 def odd_or_even(last_wins):
@@ -68,10 +78,8 @@ def odd_or_even(last_wins):
 def check_last_mover(text, length, last_wins):
     if length:
         parity, mover = ("odd", "Alice") if length % 2 else ("even", "Bob")
-        ending = "." if last_wins else ", and so loses."
-        assert re.search(
-            f"{length} moves?. That is an {parity} number, so {mover} moves last{ending}", text
-        )
+        ending = "." if last_wins else " and loses."
+        assert f"{length} is {parity}, so {mover} moves last{ending}" in text
     else:
         assert f"Alice cannot move, and {'loses' if last_wins else 'wins'}." in text
 
@@ -100,16 +108,21 @@ def test_a_verdict_and_its_reason(get, game):
         assert numbers("This game lasts #", reason) == (length,)
     elif len(game.ways) == 1:
         (way,) = game.ways
-        assert (
-            coins(r"(?:The only way to make \d+ is|A move needs) @[.,] ", reason, game.values)
-            == way
-        )
-        lasts = {game.values[i]: game.start[i] // way[i] for i in (0, 1) if way[i]}
-        short = [value for value in lasts if lasts[value] == length]
-        if length and short[1:]:
-            assert numbers("Both piles are enough for #", reason) == (length,)
-        elif length:
-            assert numbers("The #s are enough for only #", reason) == (*short, length)
+        assert coins(r"Each move: @\.", reason, game.values) == way
+        lasts = []
+        for value, count, take in zip(game.values, game.start, way, strict=True):
+            assert (f"{value}s: " in reason) == bool(take)
+            if take:
+                moves, left = divmod(count, take)
+                division = f"{count} ÷ {take} = " if take > 1 else ""
+                ending = f", {left} left over" if left else ""
+                line = f"{value}s: {division}{moves} move{'s' * (moves != 1)}{ending}."
+                assert line in reason
+                assert (line in [words(each) for each in page.select(".decides")]) == (
+                    moves == length
+                )
+                lasts.append(moves)
+        assert min(lasts) == length
 
 
 @settings(max_examples=120)
@@ -132,13 +145,71 @@ def test_the_story_of_a_move(get, game, move):
         assert all(game.winning_moves(at) for at in game.successors(before))
     elif "replies" in told:
         assert coins(rf"{winner} replies .* take @\.", told, game.values) == minus(earlier, now)
-    elif len(game.ways) > 1:
-        check_alternatives(told, game, before, mover)
+
+
+@settings(max_examples=100)
+@given(coin_games, st.integers(0, 5))
+@example(CoinGame((2, 1, 7), (5, 7), False), 0)  # Three of its four moves win.
+@example(CoinGame((1, 2, 40), (45, 30), True), 1)  # It has too many moves to list.
+def test_the_options_and_the_move_list(get, game, move):
+    page = get(f"/coin-game?{game.query}&move={move}")
+    at, made = position(page.hook("position")), int(page.hook("move"))
+    rows = [position(row["data-listed"]) for row in page.select("[data-listed]")]
+    if int(page.hook("total-moves")) <= 25:
+        assert (rows[0], rows[made], game.successors(rows[-1])) == (game.start, at, [])
+    for before, after in pairwise(rows):
+        assert after in game.successors(before)
+        assert not (game.wins(before) and game.wins(after))
+
+    options, legal, moral = page.select("[data-option]"), game.successors(at), page.words(".moral")
+    assert len({option["data-option"] for option in options}) == min(len(legal), 8)
+    assert numbers("See all # moves", moral) == ((len(legal),) if len(legal) > 8 else None)
+    for option in options:
+        after = position(option["data-option"])
+        assert after in legal
+        assert option["data-then"] == NAMES[(made + game.wins(after)) % 2]
+        assert coins("Take @(?: in the replay)?$", words(option.span), game.values) == minus(
+            at, after
+        )
+        assert option.has_attr("href") == (len(legal) > 1)
+    played = [position(each["data-option"]) for each in page.select("[data-option][aria-current]")]
+    assert played == rows[rows.index(at) + 1 :][:1]
+    if len(legal) > 1:
+        match = get(options[-1]["href"])
+        assert (match.hook("position"), match.hook("move")) == (
+            options[-1]["data-option"],
+            f"{made + 1}",
+        )
+        assert get(match.select_one(".back")["href"]).hook("position") == page.hook("position")
+
+    winning = game.winning_moves(at)
+    assert ("It is the only move" in moral) == (len(legal) == 1)
+    assert ("No choice changes" in moral) == (len(legal) > 1 and len(winning) in (0, len(legal)))
+    if len(winning) == 1 < len(legal):
+        assert [coins(rf"keeps the win for {NAMES[made % 2]}: @\.", moral, game.values)] == winning
+    elif 0 < len(winning) < len(legal):
+        assert takes_in(moral.split("See all")[0]) == [move[0] for move in winning]
+
+
+@settings(max_examples=25)
+@given(st.integers(0, 6), st.integers(0, 6), st.integers(0, 9))
+def test_the_options_of_wallet_exchange(get, a, b, move):
+    page = get(f"/wallet-exchange/step?a={a}&b={b}&move={move}")
+    turn = int(page.hook("move")) % 2
+    held = position(page.hook("position"))[:: -1 if turn else 1]
+    wins, options = searcher(wallet_successors, True), page.select("[data-option]")
+    expected = [
+        (after[:: 1 if turn else -1], NAMES[(turn + wins(after)) % 2])
+        for after in wallet_successors(held)
+    ]
+    assert [(position(each["data-option"]), each["data-then"]) for each in options] == expected
+    assert ("No choice changes who wins" in page.words(".moral")) == (len(expected) == 2)
 
 
 @settings(max_examples=120)
 @given(coin_games)
 @example(CoinGame((25, 10, 140), (5, 23), False))
+@example(CoinGame((75, 10, 150), (5, 31), True))
 def test_the_lesson(get, game):
     page = get(f"/coin-game?{game.query}")
     text = page.words("#why")
@@ -149,6 +220,8 @@ def test_the_lesson(get, game):
         assert (row.th.text.split()[0], row.b.text == last) == (str(length), game.last_wins)
     if added := coins("Add @ to a position", text, game.values):
         assert game.wins(minus(game.start, (-added[0], -added[1]))) != game.wins(game.start)
+    can_vary = len(lengths(game.successors)(game.start)) > 1
+    assert ("a choice can change the number of moves" in text) == can_vary
     assert ("Nobody can ever move" in text) == (not game.ways)
     only = coins(r"The only way to make \d+ is @\.", text, game.values)
     assert only == (game.ways[0] if len(game.ways) == 1 else None)
@@ -233,7 +306,7 @@ def test_wallet_exchange(get, a, b, move):
     told, reason = pages[1].words("#narration"), pages[1].words("[data-reason]")
     winner = NAMES[not searcher(wallet_successors, True)((a, b))]
     assert pages[1].words("h1") == f"{winner} wins"
-    assert numbers(r"one coin: # \+ # = #", reason) == ((a, b, a + b) if a + b else None)
+    assert numbers(r"# \+ # = # move", reason) == (a, b, a + b)
     check_last_mover(reason, a + b, True)
     assert (f"{NAMES[(a + b) % 2]} cannot move. {winner} wins." in told) == (move >= a + b)
     if move <= a + b:
@@ -252,7 +325,7 @@ def test_a_quiz_marks_the_true_answers_right_by_their_labels(get, rules, seed, l
     answers, labels = {}, []
     for number, card in enumerate(get(link).select("[data-question]"), 1):
         text = " ".join(card.fieldset.get_text(" ").split())
-        at = coins(r"holds @\.", text, game.values)
+        at = numbers("holds # coins? of {} and # coins? of {}".format(*game.values), text)
         options = {
             " ".join(each.text.split()): each.input for each in card.select(".options label")
         }
@@ -269,12 +342,14 @@ def test_a_quiz_marks_the_true_answers_right_by_their_labels(get, rules, seed, l
             (label,) = winning or ["None: Bob wins"]
             assert bool(winning) == game.wins(at)
         answers[f"q{number}"] = options[label]["value"] if options else label
+        if "first move" in text and winning:  # The worksheet writes it in digits.
+            label = "{0}×{2} + {1}×{3}".format(*moves[label], *game.values)
         labels.append(label)
     marked = get(link + "".join(f"&{name}={value}" for name, value in answers.items()))
     assert marked.words("h1") == "5 of 5 right"
     assert odd_or_even(last_wins) in marked.words()
     key = get(f"/coin-game/worksheet?{game.query}&seed={seed}&key=1").select(".answer")
-    assert [" ".join(re.sub("moves?$", "", each.text.strip()).split()) for each in key] == labels
+    assert [re.sub(" moves?$", "", words(each)) for each in key] == labels
 
 
 @settings(max_examples=20)

@@ -57,7 +57,9 @@ def test_a_hidden_replay_reads_the_same_whoever_wins(get, game, alice_wins, bob_
         texts = []
         for query in (alice_wins, bob_wins):
             page = get(f"/{game}{path}?{query}&hide=1{rest}")
-            assert [page.hook(each) for each in ("winner", "total-moves", "reason")] == [None] * 3
+            assert [page.hook(each) for each in ("winner", "total-moves", "reason", "then")] == [
+                None
+            ] * 4
             assert not re.search(
                 r"(Alice|Bob) wins|\b71[12]\b|enough for|runs out|moves left", str(page)
             )
@@ -77,7 +79,7 @@ def test_a_hidden_replay_does_not_say_which_moves_win(get):
 def test_the_last_move_reveals_everything(get, path):
     page = get(f"/coin-game{path}?x=5&y=20&hide=1&move=99")
     assert (page.hook("winner"), page.hook("total-moves")) == ("Alice", "5")
-    assert "Both piles are enough for 5 moves" in page.words("[data-reason]")
+    assert "20 ÷ 4 = 5 moves" in page.words("[data-reason]")
 
 
 def test_the_list_names_each_mover_and_what_they_left(get):
@@ -86,4 +88,24 @@ def test_the_list_names_each_mover_and_what_they_left(get):
         step = get(f"/wallet-exchange/step?a=11&b=90&move={row['value']}")
         assert row.b.text == ("Bob", "Alice")[int(row["value"]) % 2]
         assert ("swaps" in row.text) == ("so swaps" in step.words("#narration"))
-        assert row.select("i")[1].text.replace(" ", "") == step.hook("position")
+        assert ",".join(each.text for each in row.select("i")[1:]) == step.hook("position")
+
+
+@pytest.mark.parametrize("link", ["/coin-game?x=3&y=3", "/wallet-exchange?a=0&b=0"])
+def test_a_game_of_no_moves_can_be_hidden_until_one_step(get, link):
+    hidden = get(f"{link}&hide=1")
+    assert not re.search("Bob wins|cannot make|is stuck|too few", str(hidden))
+    assert hidden.select_one("#next")["aria-disabled"] == "false"
+    shown = get(f"{link}&hide=1&move={hidden.select_one('#next')['value']}")
+    assert (shown.hook("winner"), shown.hook("move")) == ("Bob", "0")
+    assert shown.select_one("#share-link")["value"].endswith("hide=1&move=1")
+
+
+def test_a_hidden_result_stays_hidden_in_the_options_and_the_list(get):
+    page = get("/coin-game?x=7&y=31&x_value=25&hide=1&move=1")
+    assert [row["value"] for row in page.select("[data-listed]")] == ["0", "1"]
+    assert not page.select("[data-then]")
+    assert page.words(".moral") == "Which move would you make? Try one."
+    match = get(page.select_one("[data-option]")["href"])
+    assert not match.select("#advice, .choices .tag")
+    assert get(match.select_one(".back")["href"]).words("h1") == "Who wins?"

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.brute_force import coin_successors, searcher
-from tests.reading import position
+from tests.reading import WORDS, position
 
 
 def cells(page, selector=""):
@@ -45,3 +45,19 @@ def test_a_bad_link_gets_a_message(get, query):
     page = get(f"/coin-game/worksheet?{query}")
     assert page.status == 400
     assert "Use a whole number" in page.words()
+
+
+def test_a_sheet_that_is_just_begun_does_not_give_the_key_away(get):
+    link = "/coin-game/worksheet?w=1.4&w=1.5&w=0.1"
+    press = get(link).select_one("button[name=check]")["value"]
+    few, every = get(f"{link}&check={press}"), get(f"{link}&check=1")
+    wrong = every.select("[data-wrong]")
+    assert f"{len(wrong)} cells are wrong" in few.words()
+    assert [each["data-wrong"] for each in few.select("[data-wrong]")] == ["1,6", "2,4", "0,1"]
+    assert len(get(f"{link}&check={few.hook('draft')}").select("[data-wrong]")) == 3
+    assert not get(few.find("a", string="Clear")["href"]).select("[checked], [data-wrong]")
+
+
+def test_its_numbers_are_digits(get):
+    text = get("/coin-game/worksheet?x_value=25").words(".paper-questions")
+    assert not set(text.lower().replace("-", " ").split()) & (set(WORDS) - {"no"})

@@ -26,6 +26,10 @@ class Corner(NamedTuple):
         return position is not None and position[0] in self.firsts and position[1] in self.seconds
 
     @property
+    def is_tall(self) -> bool:
+        return len(self.seconds) > MOST_COLUMNS
+
+    @property
     def rows(self) -> list[list[Position]]:
         """The largest second count is on top."""
         return [[(x, y) for x in self.firsts] for y in reversed(self.seconds)]

@@ -24,6 +24,7 @@ class Moment(NamedTuple):
     winner: Player | None  # Once the game is over.
     explain: bool  # Whether to say how long the coins will last, which gives the result away.
     is_match: bool = False  # Somebody has to choose the next move.
+    favourite: Player | None = None  # Who will win, on a board that is to say so.
 
 
 class Pile(NamedTuple):

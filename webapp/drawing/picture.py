@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from functools import cache
 from io import BytesIO
+from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
-from webapp.drawing.colours import CHALK, METALS, MUTED, ROOM
+from webapp.drawing.colours import CHALK, LAMP, METALS, MUTED, PLAYER_TINTS, ROOM
 from webapp.drawing.scene import Scene, draw_stamps
 from webapp.drawing.shapes import Box, Drawings, Group, Oval, Polygon, Shape, Stamp, Text
 from webapp.simulation.game import Game
 
 SIZE = (1200, 630)
 OVERSAMPLE = 2  # Pillow does not smooth the edges of shapes.
-_NOT_IN_FONT = str.maketrans({"\N{NO-BREAK SPACE}": " ", "×": "x"})
+_NOT_IN_FONT = str.maketrans({"\N{NO-BREAK SPACE}": " ", "×": "x", "÷": "/"})
 _ANCHORS = {"start": "ls", "middle": "ms", "end": "rs"}
 
 
@@ -63,17 +64,30 @@ class Pen:
         return self.x - across, self.y - down, self.x + across, self.y + down
 
 
-def draw_picture(game: Game, board: Scene, name: str, headline: str, lines: list[str]) -> bytes:
+class Caption(NamedTuple):
+    """The words beside a picture's board, from top to bottom."""
+
+    name: str
+    problem: str  # Its name on the judge, or the house rules.
+    headline: str
+    lines: list[str]
+    rule: str
+
+
+def draw_picture(game: Game, board: Scene, caption: Caption) -> bytes:
     image = Image.new("RGB", (SIZE[0] * OVERSAMPLE, SIZE[1] * OVERSAMPLE), ROOM)
     pen = Pen(ImageDraw.Draw(image), 0, 0, OVERSAMPLE)
-    pen.at(48, 150).text(name, 38, 380, MUTED, "ls")
-    pen.at(48, 260).text(headline, 84, 380, CHALK, "ls")
-    for index, line in enumerate(lines):
-        pen.at(48, 326 + 46 * index).text(line, 31, 380, CHALK, "ls")
-    pen.at(66, 520).oval(36, 36, *METALS[0])
-    pen.at(98, 531).text("Last Coin", 32, 330, MUTED, "ls")
+    pen.at(48, 104).text(caption.name, 44, 380, CHALK, "ls")
+    pen.at(48, 148).text(caption.problem, 29, 380, LAMP, "ls")
+    ink = PLAYER_TINTS.get(caption.headline.split()[0], CHALK)
+    pen.at(48, 280).text(caption.headline, 88, 380, ink, "ls")
+    for index, line in enumerate(caption.lines):
+        pen.at(48, 336 + 42 * index).text(line, 30, 380, MUTED, "ls")
+    pen.at(66, 547).oval(36, 36, *METALS[0])
+    pen.at(98, 558).text("Last Coin", 32, 330, MUTED, "ls")
 
-    pen.at(460, 94, 1.47).paint(board.shapes, draw_stamps(game))
+    pen.at(460, 64, 1.45).paint(board.shapes, draw_stamps(game))
+    pen.at(808, 558).text(caption.rule, 29, 690, CHALK, "ms")
     png = BytesIO()
     image.reduce(OVERSAMPLE).save(png, "PNG", compress_level=3)
     return png.getvalue()

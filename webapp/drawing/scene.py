@@ -9,7 +9,7 @@ from webapp.drawing.parts import HEIGHT, WIDTH, Moment, Pieces
 from webapp.drawing.seats import draw_ending, draw_seats, draw_taking
 from webapp.drawing.shapes import Box, Drawings, Group, Shape
 from webapp.simulation.coin_game import CoinGame
-from webapp.simulation.game import Game, Move, Position, State, Step
+from webapp.simulation.game import Game, Move, Player, Position, State, Step
 from webapp.simulation.wallet_exchange import WalletExchange
 
 
@@ -17,6 +17,7 @@ class Scene(NamedTuple):
     state: State
     shapes: list[Shape]  # In painting order.
     pieces: Pieces
+    timing: str  # The classes by which board.css times its moves.
     size: tuple[int, int] = (WIDTH, HEIGHT)
 
 
@@ -41,13 +42,14 @@ def draw_scene(
     steps: Sequence[Step] = (),
     explain: bool = True,
     is_match: bool = False,
+    favourite: Player | None = None,
 ) -> Scene:
     """The board at `state`, with the one or two `steps` that have just led to it.
 
     Without `explain` it gives the result away only at the end.
     """
     winner = None if game.moves(state) else game.winner(state)
-    return _draw(game, Moment(start, state, steps, winner, explain, is_match))
+    return _draw(game, Moment(start, state, steps, winner, explain, is_match, favourite))
 
 
 def draw_question(game: Game, start: Position) -> Scene:
@@ -70,7 +72,9 @@ def _draw(game: Game, moment: Moment) -> Scene:
         shapes.append(Group(role, draw_taking(mover, lying, layout.hand(step.move))))
     if moment.winner:
         shapes.append(draw_ending(moment.winner, moment.state.mover))
-    return Scene(moment.state, shapes, pieces)
+    swaps = sum(step.move.swap for step in moment.steps)
+    timing = "with-slide " * (swaps == 1) + "with-reply" * (len(moment.steps) == 2)
+    return Scene(moment.state, shapes, pieces, timing.strip())
 
 
 def _layout(game: Game) -> Layout:

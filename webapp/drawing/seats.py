@@ -22,12 +22,17 @@ _CROWN = (-17, 12, -20, -9, -9, 0, 0, -14, 9, 0, 20, -9, 17, 12)
 
 
 def draw_seats(game: Game, moment: Moment) -> list[Shape]:
-    """A replay lights the player whose move is shown, and a match the one who is to move."""
+    """A replay lights the player whose move is shown, and a match the one who is to move.
+
+    A still picture lights the one who will win, as its headline says.
+    """
     made = {step.before.mover: step.move for step in moment.steps}
     shapes: list[Shape] = []
     for player in PLAYERS:
         left, is_next = _LEFT[player], player == moment.state.mover
         is_lit = is_next if moment.is_match or not made else player in made
+        if moment.favourite:
+            is_lit = player == moment.favourite
         shapes.append(
             Box(left, MARGIN, _WIDE, _HIGH, 14, PLAYER_COLOURS[player] if is_lit else TRAY)
         )
@@ -35,6 +40,8 @@ def draw_seats(game: Game, moment: Moment) -> list[Shape]:
         if player in made:
             room = 150 if made[player].swap else 76  # The rest is for the coins.
             status = Text(left + 12, 49, _deed(game, made[player]), 14, room, CHALK, "start")
+        elif player == moment.favourite:
+            status = Text(left + 12, 49, "will win", 14, 150, CHALK, "start")
         elif is_next and not moment.winner:
             words = "to move" if moment.is_match else "is next" if made else "starts"
             status = Text(left + 12, 49, words, 14, 150, CHALK if is_lit else MUTED, "start")

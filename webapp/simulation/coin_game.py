@@ -117,6 +117,27 @@ class CoinGame(Game):
         stop = bisect_left(moves, True, best + 1, key=lambda move: not self.wins_with(state, move))
         return moves[start:stop]
 
+    def length_can_vary(self, position: Position) -> bool:
+        """A game that ends early has spent one pile too quickly, so two games are enough to try."""
+        if not self.choices_can_matter:
+            return False
+
+        def is_too_many(moves: int) -> bool:
+            low, high = self.payments.affordable(*position, moves)
+            return low > high
+
+        longest = bisect_left(range(sum(position) + 1), True, key=is_too_many) - 1
+        return any(self._length_if_spending(pile, position) < longest for pile in (0, 1))
+
+    def _length_if_spending(self, pile: int, position: Position) -> int:
+        """The length of the game in which each move takes as much from this pile as it can."""
+        (x, y), length = position, 0
+        while moves := self.moves(State((x, y))):
+            first, second, _ = moves[0] if pile else moves[-1]
+            times = _times(x, y, first, second)
+            x, y, length = x - times * first, y - times * second, length + times
+        return length
+
     def moves_to_take(self, taken: Position) -> int | None:
         worth = taken[0] * self.coin_values[0] + taken[1] * self.coin_values[1]
         moves, change = divmod(worth, self.target)

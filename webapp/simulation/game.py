@@ -68,7 +68,7 @@ class Game(ABC):
 
     @abstractmethod
     def moves(self, state: State) -> Sequence[Move]:
-        """The legal moves, in a fixed order that never takes fewer from the first pile."""
+        """The legal moves, sorted: the fewest from the first pile first, and keep before swap."""
 
     @abstractmethod
     def runs(self, state: State) -> Sequence[Run]:
@@ -85,6 +85,10 @@ class Game(ABC):
     def supplies(self, position: Position) -> tuple[int | None, int | None]:
         """How many moves each pile is enough for, if every move takes the same from it."""
         return None, None
+
+    def length_can_vary(self, position: Position) -> bool:
+        """Whether two games from here can differ in length, if the players make any moves."""
+        return False
 
     def plan(self, position: Position) -> object:
         """The working behind `length`, if there is any to show in a lesson."""

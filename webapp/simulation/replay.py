@@ -1,8 +1,17 @@
 """Random access to an optimal game of any length."""
 
-from typing import Literal
+from bisect import bisect_left
+from typing import Literal, NamedTuple
 
-from webapp.simulation.game import Game, Move, Position, State, Step
+from webapp.simulation.game import Game, Move, Player, Position, State, Step
+
+
+class Option(NamedTuple):
+    pick: int  # Its place among the legal moves, from 0.
+    move: Move
+    after: State
+    winner: Player  # With best play from there.
+    is_played: bool  # Whether the replay makes it.
 
 
 class Replay:
@@ -47,6 +56,20 @@ class Replay:
         """Move `number`, counted from 1."""
         cycle, place = self._place(number - 1)
         return cycle[place % 2]
+
+    def options(self, moves_made: int, most: int) -> list[Option]:
+        """The legal moves after so many moves. Of more than `most`, those around the one played."""
+        state = self.state(moves_made)
+        moves = self.game.moves(state)
+        if not moves:
+            return []
+        played = bisect_left(moves, self.move(moves_made + 1))
+        first = max(0, min(played - most // 2, len(moves) - most))
+        options = []
+        for pick, move in enumerate(moves[first : first + most], first):
+            after = state.after(move)
+            options.append(Option(pick, move, after, self.game.winner(after), pick == played))
+        return options
 
     def part_in_pair(self, number: int) -> Literal["opens", "answers"] | None:
         """What move `number` does in a mirrored pair, if it is in one."""

@@ -53,4 +53,4 @@ def slides_of(setup: Setup, hide: str) -> list[Slide]:
         opening, ending = moves(1, AT_EACH_END), moves(length - AT_EACH_END + 1, length)
         notice = f"We skip {counted(length - 2 * AT_EACH_END, 'move')}"
         middle = [*opening, opening[-1]._replace(notice=notice, caption="", seconds=READ), *ending]
-    return [slide(0, "rules", READ), *middle, slide(length, "why", REST)]
+    return [slide(0, "rules", READ), *middle, slide(max(length, 1), "why", REST)]

@@ -24,8 +24,8 @@ class Card(NamedTuple):
         setup = form.setup(problem)
         return cls(setup, form, None if form.errors else draw_question(setup.game, setup.position))
 
-    def page(self, template: str = "pages/game.html") -> tuple[str, int]:
-        return render_template(template, card=self), self.form.status
+    def page(self, template: str = "pages/game.html", **more: object) -> tuple[str, int]:
+        return render_template(template, card=self, **more), self.form.status
 
 
 def form_page(setup: Setup, form: Form) -> tuple[str, int]:

@@ -3,23 +3,31 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from webapp.drawing.scene import Scene, draw_scene
+from webapp.drawing.scene import Scene, draw_question, draw_scene
 from webapp.drawing.strip import SLOTS, WHOLE, Turn, mover_of, turn_numbers
 from webapp.inputs.form import Form
 from webapp.problems.setup import Setup
-from webapp.simulation.game import MAX_MOVES, Step
+from webapp.simulation.game import MAX_MOVES, Move, Player, Position
 from webapp.simulation.replay import Replay
 from webapp.views.outlook import Outlook
+from webapp.views.what_if import WhatIf
 
-WINDOW = 7  # Rows of the move list.
+WINDOW = 7  # Rows of a long game's move list.
 LARGE_PILE = 40
 
 
+class Row(NamedTuple):
+    number: int
+    mover: Player
+    move: Move | None  # Row 0 is the start, and has none.
+    position: Position  # After the move.
+
+
 class MoveList(NamedTuple):
-    """A window on the moves, in which row 0 is the start."""
+    """The moves, or a window on them."""
 
     first: int
-    steps: list[Step]
+    rows: list[Row]
     later: int  # How many moves follow it.
 
 
@@ -28,16 +36,19 @@ class Frame:
         self.setup = setup
         self.game = setup.game
         self.replay = replay = Replay(setup.game, setup.position)
-        self.moves_made = made = form.moves_made(replay.length)
+        self.hide = form.hide
+        self.hide_requested = bool(self.hide)
+        # `place` is the link's move. A hidden game of no moves needs one step to show its result.
+        last_place = max(replay.length, 1) if self.hide else replay.length
+        self.place = form.moves_made(last_place)
+        self.over = self.place == last_place
+        self.moves_made = made = min(self.place, replay.length)
         self.latest = replay.steps(made - 1, made)
         self.state = self.latest[0].after if made else replay.start
-        self.over = made == replay.length
-        self.hide = form.hide
-        self.hide_requested = bool(form.hide)
         self.result_hidden = self.hide_requested and not self.over
         self.moves_revealed = made if self.result_hidden else replay.length
         # The number to ask for, to reach the end.
-        self.end_move = MAX_MOVES if self.result_hidden else replay.length
+        self.end_move = MAX_MOVES if self.result_hidden else last_place
         # Whether the strip leaves turns out. A hidden replay must not judge that by its length.
         self.is_long = replay.length > WHOLE
         if self.hide_requested:
@@ -48,6 +59,8 @@ class Frame:
     @property
     def board(self) -> Scene:
         start, explain = self.setup.position, not self.result_hidden
+        if self.result_hidden and not self.moves_made:
+            return draw_question(self.game, start)
         return draw_scene(self.game, start, self.state, self.latest, explain)
 
     @cached_property
@@ -55,16 +68,8 @@ class Frame:
         return Outlook.of(self.game, self.replay.start)
 
     @property
-    def choice(self) -> Outlook | None:
-        """What the latest mover could have done, if that mattered and may be told."""
-        if (
-            self.latest
-            and self.game.choices_can_matter
-            and not self.result_hidden
-            and not self.pairing
-        ):
-            return Outlook.of(self.game, self.latest[0].before)
-        return None
+    def what_if(self) -> WhatIf:
+        return WhatIf.of(self.setup, self.replay, self.state, self.hide)
 
     @property
     def strip(self) -> list[Turn | None]:
@@ -73,10 +78,22 @@ class Frame:
         return [self._turn(n) if n else None for n in numbers]
 
     @property
+    def strip_layout(self) -> str:
+        """On a phone, a strip of many turns takes two rows."""
+        if self.hide_requested or self.is_long or self.replay.length <= SLOTS + 1:
+            return "one-row"
+        return "two-rows" if self.replay.length <= 2 * SLOTS + 1 else "two-long-rows"
+
+    @property
     def move_list(self) -> MoveList:
-        first = max(0, min(self.moves_made - WINDOW // 2, self.moves_revealed + 1 - WINDOW))
-        last = min(first + WINDOW - 1, self.moves_revealed)
-        return MoveList(first, self.replay.steps(first - 1, last), self.moves_revealed - last)
+        first, last = 0, self.moves_revealed
+        if self.is_long:
+            first = max(0, min(self.moves_made - WINDOW // 2, last + 1 - WINDOW))
+            last = min(first + WINDOW - 1, last)
+        rows = [] if first else [Row(0, "Alice", None, self.setup.position)]
+        for before, move, after in self.replay.steps(first - 1, last):
+            rows.append(Row(after.moves_made, before.mover, move, after.position))
+        return MoveList(first, rows, self.moves_revealed - last)
 
     def _turn(self, number: int) -> Turn:
         return Turn(number, mover_of(number), self._pairing(number), self.replay.move(number).swap)

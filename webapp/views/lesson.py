@@ -37,6 +37,7 @@ class Lesson(NamedTuple):
     marks: Marks | None
     window: WinnersMap | None  # Stands in for the map when the position is off it.
     plan: object
+    length_can_vary: bool
     costs: list[Cost]
     map_widths: tuple[int, ...] = MAP_WIDTHS
     steps_a_second: int = STEPS_A_SECOND
@@ -51,7 +52,8 @@ class Lesson(NamedTuple):
             for count in sorted({setup.problem.limit, LARGE})
         ]
         window = None if marks else draw_map(game, position)
-        return cls(table, table.picked == cell, marks, window, game.plan(position), costs)
+        plan, can_vary = game.plan(position), game.length_can_vary(position)
+        return cls(table, table.picked == cell, marks, window, plan, can_vary, costs)
 
 
 @blueprint.get(Page.MAP.route)

@@ -36,6 +36,7 @@ class MatchView:
     hints: bool
     skip: int = 0  # Choices before those that are shown.
     hide: str = ""  # For the replay that this match leads back to.
+    is_from_replay: bool = False  # Its link names the move at which the replay was left.
 
     @property
     def winner(self) -> Player | None:
@@ -105,16 +106,20 @@ class MatchView:
         return self.link_from(match.slip or self.start)
 
     @property
-    def carried(self) -> Params:
-        """To the game's other pages. The replay must not give an unfinished game away."""
-        return {**self.setup.params, "hide": self.hide or (None if self.winner else 1)}
+    def replay_params(self) -> Params:
+        """For the way to the replay, which must not give away a game that is still a secret."""
+        is_secret = not (self.winner or self.hints or self.is_from_replay)
+        return {
+            "hide": self.hide or (1 if is_secret else None),
+            "move": self.start.moves_made or None,
+        }
 
     @property
     def params(self) -> Params:
         """Everything but the setup that this match's link holds."""
         match = self.match
         params: Params = {
-            "move": self.start.moves_made,
+            "move": str(self.start.moves_made) if self.is_from_replay else "",
             "side": {"Alice": "", "Bob": "bob", None: "both"}[match.person],
             "hints": int(self.hints),
             "hide": self.hide,

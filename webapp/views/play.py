@@ -13,7 +13,7 @@ from webapp.paths import Page
 from webapp.problems.problem import Problem
 from webapp.problems.quiz import usual_counts
 from webapp.problems.setup import Setup
-from webapp.simulation.game import MAX_COUNT, Player, Position
+from webapp.simulation.game import MAX_COUNT, Player, Position, State
 from webapp.simulation.match import IllegalPickError, Match
 from webapp.simulation.replay import Replay
 from webapp.views.card import Card
@@ -34,7 +34,7 @@ def page(problem: Problem) -> ResponseReturnValue:
         if is_new and not form.errors:
             at = _new_position(card.setup)
             return redirect(card.setup.link(Page.PLAY, at, start=1, hide=form.hide))
-        return card.page(START)
+        return card.page(START, under_way=None if form.errors else _under_way(card.setup, form))
     setup = form.setup(problem)
     if form.errors:
         return Card(setup, form).page(START)
@@ -51,8 +51,16 @@ def page(problem: Problem) -> ResponseReturnValue:
 
     skip = form.number("skip", 0, MAX_COUNT) if "skip" in form.typed else 0
     skip = skip if skip < len(match.choices) else 0
-    view = MatchView(setup, start, match.trimmed(), form.flag("hints"), skip, form.hide)
+    hints, is_from_replay = form.flag("hints"), "move" in form.typed
+    view = MatchView(setup, start, match.trimmed(), hints, skip, form.hide, is_from_replay)
     return render_template("play/match.html", setup=setup, form=form, view=view), form.status
+
+
+def _under_way(setup: Setup, form: Form) -> State | None:
+    """Where the replay stood, if that is neither its start nor its end."""
+    replay = Replay(setup.game, setup.position)
+    made = Form(form.typed).moves_made(replay.length)
+    return replay.state(made) if 0 < made < replay.length else None
 
 
 def _new_position(setup: Setup) -> Position:

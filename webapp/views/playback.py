@@ -29,7 +29,7 @@ class Playback(NamedTuple):
         if form.flag("autoplay") and not frame.over and not form.errors:
             # A longer refresh adds to the history, so the slowest speed rests for one page.
             rest = int(float(speed) < 1 and not form.flag("rest"))
-            move = frame.moves_made + 1 - rest
+            move = frame.place + 1 - rest
             refresh = setup.link("", None, **extras, move=move, autoplay=1, rest=rest)
         address = setup.link("", None, **manner)
         return cls(speed, sorted(SPEEDS, key=float), address, {**setup.params, **extras}, refresh)

@@ -93,4 +93,4 @@ def step(problem: Problem) -> ResponseReturnValue:
     release = current_app.config["RELEASE"]
     g.fresh = form.typed.get("v", release) != release  # Or it would be kept as another release's.
     update = get_template_attribute("replay/frame.html", "update")
-    return str(update(frame, with_list=frame.is_long and not form.flag("keep_list")))
+    return str(update(frame, is_embed=form.flag("embed")))

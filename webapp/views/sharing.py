@@ -1,15 +1,14 @@
 """A result for other programs: JSON, and the picture in a link's preview."""
 
-from functools import partial
-
 from flask import Blueprint, Response, abort, get_template_attribute, jsonify, request
 
-from webapp.drawing.picture import draw_picture
-from webapp.drawing.scene import draw_question
+from webapp.drawing.picture import Caption, draw_picture
+from webapp.drawing.scene import draw_question, draw_scene
 from webapp.inputs.form import Form
 from webapp.paths import Page
 from webapp.phrases import counted
 from webapp.problems.problem import Problem
+from webapp.problems.setup import Setup
 from webapp.views.frame import Frame
 from webapp.views.pictures import picture_reply
 
@@ -42,18 +41,23 @@ def as_picture(problem: Problem) -> Response:
     if form.errors:
         abort(400)
     game, replay = setup.game, frame.replay
+    headline, lines = "Who wins?", ["Both play their best."]
     if form.flag("quiz"):
         board = draw_question(game, setup.position)
-        headline, lines = "Who wins?", ["Alice starts."]
+    elif frame.result_hidden:
+        board = frame.board
     else:
-        board, headline, lines = frame.board, "Who wins?", []
-        if not frame.result_hidden:
-            headline = f"{replay.winner} wins"
-            lines = [f"in {counted(replay.length, 'move')}" if replay.length else "without a move"]
-        lines += [f"Shown after move {frame.moves_made:,}"] if frame.moves_made else []
-    if setup.rules:
-        rules = get_template_attribute(f"games/{problem.slug}/words.html", "house_rules")
-        lines.append(rules(game).unescape())
-    return picture_reply(
-        partial(draw_picture, game, board, problem.name, headline, lines), "image/png"
-    )
+        board = draw_scene(game, setup.position, frame.state, frame.latest, favourite=replay.winner)
+        headline = f"{replay.winner} wins"
+        length = f"in {counted(replay.length, 'move')}" if replay.length else "without a move"
+        lines = [length, "with best play on both sides"]
+    if board.state.moves_made:
+        lines.append(f"Shown after move {board.state.moves_made:,}")
+    source = _in_words("house_rules", setup) if setup.rules else problem.judge
+    caption = Caption(problem.name, source, headline, lines, _in_words("rule_in_brief", setup))
+    return picture_reply(lambda: draw_picture(game, board, caption), "image/png")
+
+
+def _in_words(macro: str, setup: Setup) -> str:
+    say = get_template_attribute(f"games/{setup.problem.slug}/words.html", macro)
+    return str(say(setup.game).striptags())

@@ -18,12 +18,16 @@ from webapp.workload import run_heavy
 blueprint = Blueprint("worksheet", __name__)
 
 DEFAULT_SEED = 1
+# An empty cell counts as L, so marking every wrong cell of a sheet just begun would give the key.
+MANY_WRONG, FIRST_FEW = 7, 3
 
 
 class Sheet(NamedTuple):
     corner: Corner
     ticked: set[Position]
-    wrong: set[Position] | None  # None until the table is checked.
+    wrong: list[Position] | None  # None until the table is checked.
+    marked: list[Position]  # The wrong cells that are pointed out.
+    check: str  # The `check` of a link that marks the table in the same way.
     has_pattern: bool  # A table whose games all end within one move teaches nothing.
 
     @classmethod
@@ -32,8 +36,16 @@ class Sheet(NamedTuple):
         cells = [at for row in corner.rows for at in row]
         winning = set(filter(game.mover_wins, cells))
         ticked = winning if form.flag("key") else {at for at in cells if _name(at) in ticks}
-        wrong = ticked ^ winning if form.flag("check") else None
-        return cls(corner, ticked, wrong, any(game.length(at) > 1 for at in cells))
+        has_pattern = any(game.length(at) > 1 for at in cells)
+        if not form.flag("check"):
+            return cls(corner, ticked, None, [], "", has_pattern)
+        # From the bottom left, since a cell is worked out from the smaller ones.
+        wrong = sorted(ticked ^ winning, key=lambda at: (sum(at), at))
+        if form.typed["check"] not in ("few", "again"):
+            return cls(corner, ticked, wrong, wrong, "1", has_pattern)
+        marked = wrong[:FIRST_FEW] if len(wrong) >= MANY_WRONG else wrong
+        # Not the button's own "few": a browser does not load the address at which it stands.
+        return cls(corner, ticked, wrong, marked, "again", has_pattern)
 
 
 def _name(position: Position) -> str:
