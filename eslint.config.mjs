@@ -2,14 +2,25 @@
 import { createRequire } from "node:module";
 
 const require = createRequire(new URL(".cache/", import.meta.url));
+const { browser, node } = require("globals");
 
 export default [
   require("@eslint/js").configs.recommended,
   {
-    files: ["static/**/*.js"],
-    languageOptions: {
-      sourceType: "script",
-      globals: { ...require("globals").browser, htmx: "readonly" },
+    files: ["static/*.js"],
+    languageOptions: { sourceType: "script", globals: { ...browser, htmx: "readonly" } },
+  },
+  { files: ["static/runner/**/*.js"], languageOptions: { globals: browser } },
+  { files: ["tests/runner/*.mjs"], languageOptions: { globals: { ...browser, ...node } } },
+  {
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "Literal[regex.pattern=/[(][?]<[=!]/]",
+          message: "Safari before 16.4 has no lookbehind.",
+        },
+      ],
     },
   },
 ];

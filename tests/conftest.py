@@ -5,8 +5,8 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import settings
 
-from tests.support import ENVIRONMENT, Page
-from tests.tools import COMPILERS, HEADERS, require
+from tests.support import ENVIRONMENT, Page, serve, serve_files
+from tests.tools import CACHE, COMPILERS, HEADERS, RUNTIMES, require
 from webapp import create_app
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -21,6 +21,19 @@ def client():
 @pytest.fixture(scope="session")
 def get(client):
     return lambda link, **options: Page(client.get(link, **options))
+
+
+@pytest.fixture(scope="session")
+def cdn():
+    with serve_files(CACHE) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory, cdn):
+    log = tmp_path_factory.mktemp("site") / "log"
+    with serve(log, RUNTIME_URL=f"{cdn.url}/{RUNTIMES.name}", WEB_CONCURRENCY="1") as server:
+        yield server.url
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from textwrap import dedent, indent
 from threading import Thread
 from types import SimpleNamespace
 from urllib.request import urlopen
@@ -19,6 +20,7 @@ ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
 HUGE = 10**15
 FIELDS = {"coin-game": ("x", "y"), "wallet-exchange": ("a", "b")}
+COIN, WALLET = FIELDS
 # As a platform runs it, through a shell, with any further arguments passed on.
 PROCFILE = ("sh", "-c", f'exec {(ROOT / "Procfile").read_text()[4:].strip()} "$@"', "web")
 ENVIRONMENT = os.environ | {"PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
@@ -102,10 +104,33 @@ SAMPLE_PROGRAMS = {
     "coin-swapped.js": told("Look at line 2", "mistake", line="2"),
     "coin-two-ifs.js": told("wrong case is (2, 8)", "mistake", right="5236"),
     "wallet-never-swaps.py": told("465 of 1,000 right It is too slow on large", "incomplete"),
+    "wallet-no-header.cpp": told("Line 7 needs #include <vector>", "error", line="7"),
+    "coin-no-last-return.cpp": told("Make the last test a plain else", "error"),
+    "coin-short-malloc.c": told('the 5 bytes from line 3. "Alice" needs 6', "incomplete", line="4"),
+    "wallet-own-file.js": told("The judge has no input.txt. Read standard input", "error"),
+    "wallet-no-import.py": told("from typing import List", "error", line="1"),
+    "wallet-debug-print.py": told("That extra line must go", "spelling", right="1000"),
+    "wallet-never-counts.py": told("goes wrong 1,000 of 1,000 right It reads on", "incomplete"),
+    "coin-old-template.py": told("Under “Python3” it needs //", "unknown", ours="", line=None),
+    "coin-total-value.py": told("worth 160, but no choice", "mistake", steps="2,1", refutes=""),
+    "wallet-richer.py": told("Alice has fewer coins, 1 against 2", "mistake", refutes=""),
+    "coin-not-public.cpp": told("Add the line public:", "error"),
+    "wallet-no-newline.cpp": told("own. It printed BobAliceBobAliceBobA…. Print", "spelling"),
 }
 SAMPLE_PROGRAMS |= {
     path.name: RIGHT for path in sorted(DATA.glob("programs/*")) if path.name not in SAMPLE_PROGRAMS
 }
+
+
+def method(language, body):
+    """The body starts on line 3."""
+    body = dedent(body).strip("\n")
+    return {
+        "py": f"class Solution:\n  def winningPlayer(self, x, y):\n{indent(body, '    ')}",
+        "js": f"// My answer\nvar winningPlayer = function (x, y) {{\n{body}\n}};",
+        "cpp": f"class Solution {{ public:\nstring winningPlayer(int x, int y) {{\n{body}\n}} }};",
+        "c": f"// My answer\nchar* losingPlayer(int x, int y) {{\n{body}\n}}",
+    }[language]
 
 
 def game_of(name):

@@ -11,7 +11,7 @@ from urllib.request import urlretrieve
 import pytest
 from playwright.sync_api import sync_playwright
 
-from webapp.checker.runner import PACKAGES
+from webapp.checker.runner import EDITOR, PACKAGES
 from webapp.settings import CDN_HTMX
 
 CACHE = Path(__file__).parent.parent / ".cache"
@@ -79,7 +79,7 @@ def precompile_headers():
 
 
 def has_runtimes():
-    return all((RUNTIMES / package).exists() for package in PACKAGES.values())
+    return all((RUNTIMES / package).exists() for package in (EDITOR, *PACKAGES.values()))
 
 
 def fetch_missing():
@@ -105,7 +105,7 @@ def fetch_missing():
             apt_install(package)
     if shutil.which("g++") and not HEADERS.exists():
         precompile_headers()
-    for package in PACKAGES.values():
+    for package in (EDITOR, *PACKAGES.values()):
         if has_npm and not (RUNTIMES / package).exists():
             unpack_from_npm(package, "", RUNTIMES / package)
     if has_npm and not VALIDATOR.exists():

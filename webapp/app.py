@@ -25,6 +25,7 @@ from webapp.views import (
     play,
     quiz,
     result,
+    runner,
     sharing,
     site,
     worksheet,
@@ -34,7 +35,7 @@ from webapp.views import (
 MAX_REQUEST = 7 * MAX_BYTES
 VIEWS = (
     *(site, result, lesson, worksheet, play, quiz),
-    *(debug, batch, downloads, sharing, animation, errors),
+    *(debug, runner, batch, downloads, sharing, animation, errors),
 )
 
 
@@ -72,6 +73,7 @@ def build_app() -> Flask:
 def _fingerprint(package: Path, root: Path) -> str:
     """Changes whenever a page, a step or a static file could."""
     files = {*package.rglob("*.py"), *root.glob("templates/**/*.*"), *root.glob("static/**/*.*")}
+    files = {path for path in files if not path.name.startswith(".")}  # Such as .DS_Store.
     contents = (path.read_bytes() for path in sorted(files) if path.suffix != ".pyc")
     return sha256(b"".join(contents)).hexdigest()[:10]
 

@@ -16,20 +16,23 @@ _LARGE = 100_000  # Other requests wait while a reply is compressed, so a large 
 
 
 def add_headers(app: Flask, settings: Settings, static_version: str) -> None:
-    """A view may set `g.embedded` to allow framing, and `g.fresh` to forbid caching."""
+    """A view may set `g.embedded` to allow framing, `g.editor_url` to allow the files there, and
+    `g.fresh` to forbid caching.
+    """
     htmx = urlsplit(settings.htmx_url)
     htmx_source = htmx._replace(query="").geturl().removeprefix("//") if htmx.netloc else ""
-    policy = (
-        f"default-src 'self'; script-src 'self' {htmx_source}; "
-        "object-src 'none'; base-uri 'none'; form-action 'self'"
-    )
+    policy = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'"
     app.before_request(_drop_impossible_dates)
 
     @app.after_request
     def finish(response: Response) -> Response:
         headers = response.headers
         framing = "" if g.get("embedded") else "; frame-ancestors 'none'"
-        headers.setdefault("Content-Security-Policy", policy + framing)  # A worker has its own.
+        sources = f"; script-src 'self' {htmx_source}"
+        if editor := g.get("editor_url"):
+            sources = f"; script-src 'self' {editor}; style-src 'self' {editor}"
+        # A worker has its own.
+        headers.setdefault("Content-Security-Policy", policy + sources + framing)
         headers.add("X-Content-Type-Options", "nosniff")
         headers.add("Last-Coin-Release", static_version)  # Our scripts swap in nothing without it.
         headers.add("Referrer-Policy", "strict-origin-when-cross-origin")
@@ -54,7 +57,8 @@ def _set_caching(response: Response, static_version: str) -> None:
         response.direct_passthrough = False
         response.make_sequence()
         del response.headers["ETag"]
-        life = LONG_LIFE if request.args.get("v") == static_version else SHORT_LIFE
+        release = (request.view_args or {}).get("release", request.args.get("v"))
+        life = LONG_LIFE if release == static_version else SHORT_LIFE
     if request.method == "POST":
         life = POSTED
     elif response.status_code == 200 and not g.get("fresh"):

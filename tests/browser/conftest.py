@@ -1,25 +1,11 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support import serve, serve_files
-from tests.tools import CACHE, HTMX, RUNTIMES, chromium, has_runtimes, require
+from tests.tools import HTMX, chromium, require
 from webapp.settings import CDN_HTMX
 
 PATIENCE = 30_000  # Milliseconds. A test waits for events, so only a failing one waits this long.
 expect.set_options(timeout=PATIENCE)
-
-
-@pytest.fixture(scope="session")
-def cdn():
-    with serve_files(CACHE) as server:
-        yield server
-
-
-@pytest.fixture(scope="session")
-def site(tmp_path_factory, cdn):
-    log = tmp_path_factory.mktemp("site") / "log"
-    with serve(log, RUNTIME_URL=f"{cdn.url}/{RUNTIMES.name}") as server:
-        yield server.url
 
 
 @pytest.fixture(scope="session")
@@ -70,28 +56,4 @@ def visit(browser, site):
     for context in contexts:
         context.unroute_all(behavior="ignoreErrors")
         context.close()
-    assert crashes == []
-
-
-@pytest.fixture(scope="session")
-def code_pages(browser, site):
-    """One open page for each game and language, so each test also shows that the next run works."""
-    require(has_runtimes(), "the runtimes' packages")
-    pages, crashes = {}, []
-
-    def open_editor(game, language):
-        if (game, language) not in pages:
-            page = pages[game, language] = browser.new_page(base_url=site)
-            page.on("pageerror", lambda error: crashes.append(error))
-            page.goto(f"/{game}/debug?language={language}")
-        return pages[game, language]
-
-    return open_editor, crashes
-
-
-@pytest.fixture
-def editor(code_pages):
-    open_editor, crashes = code_pages
-    crashes.clear()
-    yield open_editor
     assert crashes == []

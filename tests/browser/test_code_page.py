@@ -1,4 +1,4 @@
-"""The code page around a run: its field, its language, and what it keeps."""
+"""The code page in a browser: its editor, and a journey for each language."""
 
 import re
 
@@ -6,91 +6,87 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import button, expect_hook, link
-from tests.browser.coding import check, expect_marked, method, report_on, run, run_case, start_case
-from tests.support import DATA, FIELDS, ROOT, serve
+from tests.browser.coding import check, expect_marked, open_editor, report_on, run, run_case
+from tests.support import DATA, SAMPLE_PROGRAMS, game_of, method, serve
+from webapp.checker.runner import EDITOR
 
 HANGS = method("js", "/(a+)+b/.test('a'.repeat(99))")  # With no loop for the meter to count.
-# Thousands of edits, each slow on its first case: the search lasts until its time is up.
-SLOW_TO_SEARCH = method(
-    "js",
-    "for (let i = 0; x * y == 4 && i < 3e6; ) i++;\n"
-    + "".join(f"let unused{n} = x * 2 + y - 3;\n" for n in range(200))
-    + "return 'Bob';",
+
+
+@pytest.mark.parametrize(
+    ("language", "name", "line"),
+    [
+        ("py", "coin-strict.py", 4),
+        ("c", "coin-short-malloc.c", 4),
+        ("cpp", "wallet-no-header.cpp", 7),
+    ],
 )
+def test_a_runtime_loads_under_the_policies_and_its_line_is_marked(visit, language, name, line):
+    page = open_editor(visit, f"/{game_of(name)}/debug")
+    page.get_by_label("Your code").fill((DATA / "programs" / name).read_text())
+    expect(page.get_by_text("The first run downloads").filter(visible=True)).to_have_count(1)
+    page.keyboard.press("ControlOrMeta+Enter")
+    said, hooks = SAMPLE_PROGRAMS[name]
+    check(report_on(page), said, language=language, **hooks)
+    expect_marked(page, line)
+    expect(page.get_by_text("The first run downloads").filter(visible=True)).to_have_count(0)
+    assert page.console_errors == []
 
 
-def test_the_language_is_recognised(visit):
-    page = visit("/coin-game/debug")
-    paths = [
-        *DATA.glob("programs/*"),
-        *DATA.glob("templates/*"),
-        *ROOT.glob("templates/games/*/s*"),
-    ]
-    known = {path.read_text(): path.suffix[1:].replace("java", "Java") for path in paths}
-    known |= {
-        "func winningPlayer(x int, y int) string {\n}": "Go",
-        "impl Solution {\n pub fn winning_player(x: i32, y: i32) -> String {}\n}": "Rust",
-        "fun main() { val t = readln().toInt() }": "Kotlin",
-        "public class Solution {\n public string WinningPlayer(int x, int y) {}\n}": "C#",
-        "function winningPlayer(x: number, y: number): string {\n};": "TypeScript",
-        "def winning_player(x, y)\n  'Bob'\nend": "Ruby",
-        "# like #include <cstdio> in C++\nfor _ in range(int(input())): print('std::')": "py",
-        "// def f(x):\nconst a = 'import java.util';": "js",
-        "x": None,
-    }
-    found = page.evaluate("all => all.map((code) => recognise(code)[0] ?? null)", list(known))
-    assert dict(zip(known, found, strict=True)) == known
-
-
-def test_the_download_is_named_first_and_a_choice_is_kept_with_its_code(visit, cdn):
-    page, asked = visit("/wallet-exchange/debug"), len(cdn.asked)
-    field = page.get_by_label("Your code")
-    field.fill((DATA / "programs/wallet-brackets.cpp").read_text())
-    expect_hook(page, "language", "cpp")
-    expect(page.get_by_text(re.compile(r"28\sMB")).first).to_be_visible()
-    page.get_by_label("Language").select_option("JavaScript")
-    field.press("Space")
-    page.reload()
-    expect_hook(page, "language", "js")
-
-    field.fill((ROOT / "templates/games/wallet-exchange/solution.java").read_text())
-    expect_hook(page, "language", "other")
-    expect(page.get_by_text("This looks like Java")).to_be_visible()
-    button(page, "Run").click()
-    page.keyboard.press("Enter")
-    expect(link(page, "Check my answers")).to_have_attribute("href", re.compile("language=java"))
-    assert cdn.asked[asked:] == []
-
-
-@pytest.mark.parametrize("game", FIELDS)
-def test_from_nothing_to_a_first_report(visit, game):
-    page = visit(f"/{game}/debug")
-    expect(page.locator("[data-task] pre").first).to_be_visible()
+def test_writing_from_the_starter_code(visit):
+    page = open_editor(visit, "/coin-game/debug")
+    field, tip = page.get_by_label("Your code"), page.get_by_text("Tab indents")
+    expect(tip).to_be_hidden()
     button(page, "Use starter code").click()
-    page.get_by_label("Language").select_option("JavaScript")
-    button(page, "Run").click()
-    check(report_on(page), "It always says Alice.", language="js", steps="1,1")
-
-
-def test_the_fields_keys(visit):
-    page = visit("/coin-game/debug")
-    field = page.get_by_label("Your code")
-    field.press_sequentially("if x:\na\nb")
-    expect(field).to_have_value("if x:\n    a\n    b")
-    field.press("Shift+Tab")
-    expect(field).to_have_value("if x:\n    a\nb")
-    field.press("ControlOrMeta+a")
-    field.press("Tab")
-    expect(field).to_have_value("    if x:\n        a\n    b")
-    field.press("ControlOrMeta+z")
-    expect(field).to_have_value("if x:\n    a\nb")
-    field.press("Escape")
+    expect(tip).to_be_visible()
+    page.keyboard.type("if min(x, y // 4) % 2 == 0:  # even\nreturn 'Bob'\n")
+    page.keyboard.press("Backspace")
+    page.keyboard.type("x = 0")
+    written = re.compile(r"\n {8}if .*even\n {12}return 'Bob'\n {8}x = 0\n {8}return \"Alice\"")
+    expect(field).to_have_value(written)
+    expect(page.locator(".token.keyword").first).to_have_text("class")
+    for _ in range(5):
+        page.keyboard.press("ControlOrMeta+z")
+    expect(field).not_to_have_value(re.compile("x = 0"))
+    for _ in range(5):
+        page.keyboard.press("ControlOrMeta+Shift+z")
+    expect(field).to_have_value(written)
+    page.keyboard.press("Escape")
     page.keyboard.press("Tab")
     expect(button(page, "Run")).to_be_focused()
+    page.reload()
+    expect(field).to_have_value(written)
+
+
+def test_the_indent_follows_the_code_and_composing_is_left_alone(visit):
+    page = open_editor(visit, "/coin-game/debug?language=js")
+    field = page.get_by_label("Your code")
+    field.fill("function f() {\n  if (x) {")
+    page.keyboard.type("\nx++;\n}")
+    expect(field).to_have_value("function f() {\n  if (x) {\n    x++;\n  }")
+    expect(page.locator(".active-bracket")).to_have_count(2)
+    enter = "{ key: 'Enter', isComposing: true, bubbles: true, cancelable: true }"
+    assert field.evaluate(f"field => field.dispatchEvent(new KeyboardEvent('keydown', {enter}))")
+    page.set_viewport_size({"width": 390, "height": 700})
+    expect(field).to_have_css("font-size", "16px")
+    expect(field).to_have_attribute("autocorrect", "off")
+
+
+def test_the_plain_field_works_until_the_editor_comes_and_loses_nothing(visit):
+    page, held = visit("/"), []
+    page.route(f"**/{EDITOR}/dist/index.js", lambda route: held.append(route))
+    page.goto("/coin-game/debug", wait_until="domcontentloaded")
+    check(run(page, (DATA / "programs/coin-no-floor.js").read_text()), "Look at line 2")
+    page.get_by_label("Your code").press("ControlOrMeta+Home")
+    page.keyboard.type("// a")
+    held[0].continue_()
+    expect(page.locator(".pce-textarea")).to_be_focused()
+    page.keyboard.type("b\n")
+    expect(page.get_by_label("Your code")).to_have_value(re.compile("^// ab\nvar "))
 
 
 def test_the_fix_waits_behind_a_press_and_is_right(visit):
-    page = visit("/coin-game/debug")
+    page = open_editor(visit, "/coin-game/debug")
     code = method(
         "js", 'let n = 0;\nfor (; x-- > 0 && y > 4; y -= 4) n++;\nreturn ["Bob", "Alice"][n % 2];'
     )
@@ -100,26 +96,14 @@ def test_the_fix_waits_behind_a_press_and_is_right(visit):
     expect(page.locator("#fix-text")).to_be_hidden()
     page.get_by_text("Show the fix").click()
     expect(page.locator("#fix-text")).to_have_text("for (; x-- > 0 && y >= 4; y -= 4) n++;")
+    page.get_by_role("button", name="Mark line 3").click()
+    expect_marked(page, 3)
     check(run_case(page, x=2, y=8), "Your code is wrong for (2, 8)", line="4")
     mended = code.replace("y > 4", "y >= 4")
     page.get_by_label("Your code").fill(mended)
     expect(page.get_by_text("You have changed the code")).to_be_visible()
-    expect(page.locator("#lines .marked")).to_have_count(0)
+    expect(page.locator(".marked")).to_have_count(0)
     check(run(page, mended), "Submit it to LeetCode", diagnosis="right", line=None)
-
-
-@pytest.mark.parametrize("way_out", ["Stop", "reload"])
-def test_a_report_outlives_its_search(visit, way_out):
-    page = visit("/coin-game/debug")
-    page.get_by_label("Your code").fill(SLOW_TO_SEARCH)
-    button(page, "Run").click()
-    expect(page.locator("#searching")).to_be_visible()
-    if way_out == "Stop":
-        button(page, "Stop").click()
-    else:
-        page.reload()
-    assert page.locator("#searching").count() == 0
-    check(report_on(page), "smallest wrong case is (1, 4)", diagnosis="mistake", steps="1,4")
 
 
 def test_code_and_its_text_stay_in_the_browser_and_stay_text(visit, site, cdn):
@@ -144,15 +128,6 @@ def test_code_and_its_text_stay_in_the_browser_and_stay_text(visit, site, cdn):
     assert not [each for each in sent + cdn.asked if "secret" in each]
 
 
-def test_one_case_can_be_stopped_too(visit):
-    page = visit("/coin-game/debug")
-    page.get_by_label("Your code").fill(HANGS)
-    start_case(page, x=2, y=7)
-    expect(page.get_by_text("Running one case…")).to_be_visible()
-    button(page, "Stop").click()
-    expect(page.locator("#case")).to_contain_text("It was stopped")
-
-
 def test_stop_then_run_again_then_leave_and_come_back(visit):
     page = visit("/")
     link(page, "Find my bug").first.click()
@@ -169,17 +144,6 @@ def test_stop_then_run_again_then_leave_and_come_back(visit):
     page.evaluate("history.back()")
     page.wait_for_url(re.compile("debug"), wait_until="commit")
     page.reload()
-    expect(page.get_by_label("Your code")).to_have_value(code)
-
-
-@pytest.mark.parametrize(
-    ("code", "said"), [(" ", "Paste your code"), ("#" * 50_001, "too long")], ids=["none", "long"]
-)
-def test_no_code_or_too_much(visit, code, said):
-    page = visit("/coin-game/debug")
-    page.get_by_label("Your code").fill(code)
-    button(page, "Run").click()
-    expect(page.get_by_text(said)).to_be_visible()
     expect(page.get_by_label("Your code")).to_have_value(code)
 
 
@@ -203,4 +167,21 @@ def test_with_no_runtime_the_judge_runs_the_cases(visit, cdn, tmp_path, mode):
         expect(page.get_by_text("y is a multiple of 4")).to_be_in_viewport()
         expect_hook(page, "right", 9)
         page.locator("[name=c1][value=Alice]").check()
-        expect(page.locator(".report")).to_be_hidden()
+        expect(page.locator("#report")).to_have_css("opacity", "0.4")
+
+
+def test_a_second_check_on_the_judges_route_gives_a_new_report(visit):
+    page = visit("/wallet-exchange/debug?language=other")
+    output = page.get_by_label("Paste the output of group 1")
+    for typed, right in (
+        ("Bob " * 8, 5),
+        ("Bob " * 8, 5),
+        ("Bob Alice Alice Bob Bob Bob Alice Bob", 8),
+    ):
+        output.fill(typed)
+        with page.expect_navigation(wait_until="load"):
+            button(page, "Check these answers").click()
+        expect_hook(page, "right", right)
+        expect(page.locator("#report")).to_have_css("opacity", "1")
+    link(page, "Now answer group 2").click()
+    expect(button(page, "Copy group 2")).to_be_in_viewport()

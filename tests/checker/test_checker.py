@@ -6,6 +6,7 @@ from struct import pack, unpack
 
 import pytest
 
+from tests.reading import position
 from tests.support import Page, marked_cells
 from webapp.checker.bugs import compile_program, suspects
 from webapp.checker.diagnosis import RIGHT_PROGRAMS
@@ -266,13 +267,20 @@ def test_the_groups_for_the_judge_hold_the_cases_that_are_asked(get, slug):
         assert len(cases) <= 8
         asked += cases
     assert len(asked) == {COIN: 16, WALLET: 13}[slug]
-    taps = {
-        f"c{number}": "Alice" if right(slug, *map(int, case)) else "Bob"
-        for number, case in enumerate(asked[:8], 1)
-    }
-    report = get(f"/{slug}/debug", query_string={"language": "other", "check": 1, **taps})
-    assert (report.hook("diagnosis"), report.hook("right")) == ("right", "8")
-    assert "no proof" in report.words(".report")
+    # A field keeps its meaning wherever it stands on the page.
+    fields = {each["aria-labelledby"]: each["data-case"] for each in page.select("[data-case]")}
+    assert [fields[f"c{number}"] for number in (1, 2)] == ["1,1", "1,3" if slug == COIN else "1,2"]
+    taps = [
+        (name, "Alice" if right(slug, *position(case)) else "Bob") for name, case in fields.items()
+    ]
+    some, every = (
+        get(f"/{slug}/debug", query_string={"language": "other", "check": 1, **dict(each)})
+        for each in (taps[:8], taps)
+    )
+    assert (some.hook("diagnosis"), some.hook("right")) == ("incomplete", "8")
+    assert [link["href"] for link in some.select(".report a")] == ["#cases-2"]
+    assert every.hook("diagnosis") == "right"
+    assert "no proof" in every.words(".report")
     assert get(f"/{slug}/debug?language=other&check=1").status == 400
 
 
@@ -286,8 +294,25 @@ def test_an_output_that_was_pasted_twice_is_told_so(check):
     assert "pasted after an older one" in twice.words("#answers-error")
 
 
-def test_a_worker_may_reach_the_packages_alone(client):
-    policy = client.get("/worker/py.js").headers.getlist("Content-Security-Policy")
-    sources = {word for rule in policy[0].split(";") for word in rule.split()[1:]}
+def test_the_first_group_catches_each_known_bug_that_the_edge_cases_catch(get):
+    problem, page = PROBLEMS[COIN], get("/coin-game/debug?language=other")
+    first = [position(each["data-case"]) for each in page.select("#cases-1 [data-case]")]
+    for suspect in suspects(RIGHT_PROGRAMS[problem], problem.fields, 1):
+        fails = {case for case in problem.edge_cases if suspect.run(*case) != right(COIN, *case)}
+        assert not fails or fails & set(first), suspect.says
+
+
+def test_a_worker_may_reach_its_folder_and_the_packages_alone(client, get):
+    folder = (
+        get("/coin-game/debug")
+        .select_one("[type=module]")["src"]
+        .replace("page/main.js", "worker/")
+    )
+    reply = client.get(f"{folder}main.js?host=coins.example:81")
+    (policy,) = reply.headers.getlist("Content-Security-Policy")
+    sources = {word for rule in policy.split(";") for word in rule.split()[1:]}
     packages = {f"https://cdn.jsdelivr.net/npm/{name}/" for name in PACKAGES.values()}
-    assert (len(policy), sources) == (1, {"'none'", "'unsafe-eval'", *packages})
+    assert sources == {"'none'", "'unsafe-eval'", f"coins.example:81{folder}", *packages}
+    assert reply.cache_control.immutable
+    assert "*" not in client.get(f"{folder}main.js?host=a+*").headers["Content-Security-Policy"]
+    assert client.get("/runner/another/worker/main.js").status_code == 404

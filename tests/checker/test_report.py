@@ -1,17 +1,14 @@
 """What a report decides to say."""
 
-import shutil
-import subprocess
+import re
 
 import pytest
 
 from tests.brute_force import coin_successors, searcher
 from tests.reading import coins
 from tests.support import Page
-from tests.tools import require
-from webapp.checker.output import FAULT_KINDS, MAY_BE_OURS, Fault, Output
+from webapp.checker.output import DOUBTS, FAULT_KINDS, MAY_BE_OURS, Fault, Output
 from webapp.checker.report import Report
-from webapp.checker.runner import RUNTIMES
 from webapp.problems import WALLET_EXCHANGE
 
 CASES = WALLET_EXCHANGE.full_set
@@ -37,7 +34,7 @@ def report(answers, kind=None, language=None):
         ([*RIGHT[:900], None], "unchecked", "unanswered", "unchecked", True, True),
         (RIGHT[:900] + NEVER_SWAPS[900:], None, "wrong", None, True, True),
         (RIGHT[:899], None, "unanswered", "missing", False, True),
-        (RIGHT, "crash", "unanswered", "crash", False, True),
+        (RIGHT, "crash", "bad_end", "crash", False, True),
     ],
     ids=lambda each: each if isinstance(each, str) else "",
 )
@@ -126,16 +123,12 @@ def test_the_language_is_carried_to_the_terminal(get, language):
     assert [each["value"] for each in get(door["href"]).select("[checked]")] == [language]
 
 
-@pytest.mark.parametrize("language", RUNTIMES)
-def test_a_joined_worker_is_one_good_module(client, get, language):
-    require(shutil.which("node"), "node")
-    script = client.get(f"/worker/{language}.js").data
-    checked = subprocess.run(
-        ["node", "--input-type=module", "--check"], input=script, capture_output=True
-    )
-    assert checked.stderr == b""
-    page = get(f"/coin-game/debug?language={language}")
-    assert page.hook("language") == page.select_one("option[selected]")["value"] == language
+@pytest.mark.parametrize("doubt", DOUBTS)
+def test_right_answers_with_a_doubt_are_not_called_right(client, doubt):
+    fields = {"marks": "".join(name[0] for name in RIGHT), "doubt": doubt, "language": "py"}
+    page = Page(client.post("/wallet-exchange/debug", data=fields))
+    assert (page.hook("diagnosis"), page.hook("ours")) == ("unknown", "")
+    assert not re.search("Submit it|Every answer is right|faulty line", page.words(".report"))
 
 
 def test_the_tasks_examples_are_true(get):

@@ -56,7 +56,10 @@ def test_it_serves_the_whole_app_and_logs_to_standard_output(server):
     assert f'href="{server.url}/coin-game' in page
     for link in [*re.findall(r'"(/static/[^"]+)', page), "/coin-game.png?x=2&y=7", "/robots.txt"]:
         assert fetch(server.url + link)
-    assert "class Program" in fetch(f"{server.url}/worker/py.js")
+    release = re.search('data-release="(.*?)"', page)[1]
+    assert "class Program" in fetch(
+        f"{server.url}/runner/{release}/worker/languages/python/program.py"
+    )
     wait_for_log(server, "GET /robots.txt")
 
 

@@ -7,7 +7,7 @@ import ctypes
 import math
 import re
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, partial
 from itertools import combinations
 from textwrap import indent
 from typing import NamedTuple
@@ -27,7 +27,7 @@ _FUNCTION = """
 def run({fields}):
     try:
 {body}
-        return bool(alice_wins)
+        return {result}
     except ArithmeticError:
         return None
 """
@@ -42,6 +42,7 @@ class Bug(NamedTuple):
     old: str
     new: str
     languages: tuple[str, ...] = ()  # The extensions of those that can have it, if not all can.
+    idea: str = ""  # The macro that refutes it, if the count of its moves does not tell.
 
 
 class RightProgram(NamedTuple):
@@ -49,11 +50,13 @@ class RightProgram(NamedTuple):
 
     code: str
     bugs: tuple[Bug, ...]
+    moves: str = "moves"  # How many moves it has counted, at its end.
 
 
 class Suspect(NamedTuple):
     says: str
     run: Run
+    count_moves: Callable[[int, int], float | None]
     bugs: tuple[Bug, ...]
 
     def is_possible_in(self, language: str | None) -> bool:
@@ -78,11 +81,17 @@ def _spoil(program: RightProgram, fields: tuple[str, str], count: int) -> Iterat
                 break  # An earlier bug has used that place.
         else:
             says = ", and ".join(bug.says for bug in bugs)
-            yield Suspect(says, compile_program(code, fields), bugs)
+            count_moves = partial(_count_moves, code, fields, program.moves)
+            yield Suspect(says, compile_program(code, fields), count_moves, bugs)
 
 
-def compile_program(code: str, fields: tuple[str, str]) -> Run:
-    body = code.replace(LOOP_GUARD, f"if moves > {MOST_ROUNDS}: return None")
+def _count_moves(code: str, fields: tuple[str, str], moves: str, *case: int) -> float | None:
+    """It is compiled only now, since only one suspect of thousands is ever asked."""
+    return compile_program(code, fields, moves)(*case)
+
+
+def compile_program(code: str, fields: tuple[str, str], result: str = "bool(alice_wins)") -> Run:
+    body = indent(code.replace(LOOP_GUARD, f"if moves > {MOST_ROUNDS}: return None"), " " * 8)
     names: dict[str, Run] = {}
-    exec(_FUNCTION.format(fields=", ".join(fields), body=indent(body, " " * 8)), _HELPERS, names)
+    exec(_FUNCTION.format(fields=", ".join(fields), body=body, result=result), _HELPERS, names)
     return names["run"]

@@ -12,6 +12,11 @@ _PARITY = (
     *(Bug(f"takes the remainder by {n}, not by 2", "% 2", f"% {n}") for n in (3, 4)),
 )
 
+
+def _by_value(says: str, new: str) -> Bug:
+    return Bug(says, "min(x, y // 4)", new, idea="value")
+
+
 _LOOP = RightProgram(
     f"""moves = 0
 while x > 0 and y >= 4:
@@ -58,15 +63,11 @@ alice_wins = moves % 2 == 1""",
         Bug("always answers Bob", "moves % 2 == 1", "False"),
         Bug("ignores x", "min(x, y // 4)", "y // 4"),
         Bug("ignores y", "min(x, y // 4)", "x"),
-        Bug("divides the total value by the price", "min(x, y // 4)", "(75 * x + 10 * y) // 115"),
-        Bug(
-            "rounds the total value over the price up",
-            "min(x, y // 4)",
-            "ceil((75 * x + 10 * y) / 115)",
-        ),
+        _by_value("divides the total value by the price", "(75 * x + 10 * y) // 115"),
+        _by_value("rounds the total value over the price up", "ceil((75 * x + 10 * y) / 115)"),
         Bug("divides the number of coins by the five of a move", "min(x, y // 4)", "(x + y) // 5"),
         *(
-            Bug("divides the total value by the price, and rounds wrongly", "min(x, y // 4)", new)
+            _by_value("divides the total value by the price, and rounds wrongly", new)
             for new in ("round((75 * x + 10 * y) / 115)", "(75 * x + 10 * y) / 115")
         ),
         Bug("takes the total value's remainder", "min(x, y // 4)", "(75 * x + 10 * y) % 115"),
@@ -77,9 +78,8 @@ alice_wins = moves % 2 == 1""",
         ),
         Bug("takes the 10s' value for their number", "y // 4", "10 * y // 4"),
         Bug("takes the 75s' value for their number", "(x,", "(75 * x,"),
-        Bug(
+        _by_value(
             "pays with 10s alone once the 75s are gone",
-            "min(x, y // 4)",
             "min(x, y // 4) + (y - 4 * min(x, y // 4)) // 12",
         ),
         Bug("adds the piles up", "min(x, y // 4)", "x + y // 4"),
@@ -164,6 +164,7 @@ alice_wins = x >= 1 and y >= 4""",
         Bug("denies Alice a last move with exactly one 75", "x >= 1", "x > 1"),
         Bug("gives Alice a last move with fewer than four 10s", "y >= 4", "y > 0"),
     ),
+    moves="2 * moves + alice_wins",
 )
 
 RIGHT_PROGRAMS = (_LOOP, _FORMULA, _BRANCH, _ROUNDS)

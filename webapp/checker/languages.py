@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from flask import current_app, render_template
 
-from webapp.checker.judge import DEFINE, JUDGE, STACK_MEGABYTES
+from webapp.problems.judges import C_SETTING
 from webapp.problems.problem import Problem
 
+DEFINE = C_SETTING.define
 _MORE_STACK = "ulimit -s 65500"  # In KB. It is about the most that macOS allows.
 
 
@@ -29,7 +30,7 @@ class Language(NamedTuple):
         """Windows PowerShell 5 has neither && nor <."""
         run = f"cat {input_file} | {self.run_on_windows}" if input_file else self.run_on_windows
         if self.build:
-            more_stack = f"'-Wl,--stack={STACK_MEGABYTES * 2**20}'"
+            more_stack = f"'-Wl,--stack={C_SETTING.stack_megabytes * 2**20}'"
             run = f"& {{ {self.build} {more_stack}; if ($?) {{ {run} }} }}"
         return f"{run} > out.txt"
 
@@ -51,6 +52,6 @@ def source_text(problem: Problem, kind: str, extension: str) -> str:
     """`kind` is "solution", "starter" or "driver"."""
     name = f"games/{problem.slug}/{kind}.{extension}"
     if kind == "driver":
-        return render_template(f"{name}.jinja", problem=problem, judge=JUDGE) + "\n"
+        return render_template(f"{name}.jinja", problem=problem, c=C_SETTING) + "\n"
     with current_app.open_resource(f"templates/{name}", "r") as file:
         return str(file.read())

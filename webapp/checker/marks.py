@@ -1,8 +1,8 @@
-"""What comes back from a run in the browser. static/runner/worker/answers.js makes the marks."""
+"""What comes back from a run in the browser. static/runner/page/server.js sends it."""
 
 import re
 
-from webapp.checker.output import FAULT_KINDS, Fault, Output, Stray
+from webapp.checker.output import DOUBTS, FAULT_KINDS, FLAWS, Fault, Output, Stray
 from webapp.checker.runner import LIMITS
 from webapp.inputs.form import Form
 from webapp.simulation.game import Player
@@ -25,5 +25,8 @@ def read_marks(form: Form, cases: int) -> Output:
         line = form.number("line", 0, LIMITS.code_characters, clamp=True)
         fault = Fault(form.option("fault", FAULT_KINDS), line=line)
     lower = re.search("[ab]", marks[:cases])
-    misspelt = Stray(lower.start()) if lower else None
-    return Output([_MARKS[mark] for mark in marks.upper()], fault, misspelt, is_placed=is_placed)
+    flaw = form.option("flaw", FLAWS) if form.typed.get("flaw") else "spelling"
+    misspelt = Stray(lower.start(), flaw=flaw) if lower else None
+    doubt = form.option("doubt", DOUBTS) if form.typed.get("doubt") else None
+    answers = [_MARKS[mark] for mark in marks.upper()]
+    return Output(answers, fault, misspelt, is_placed=is_placed, doubt=doubt)

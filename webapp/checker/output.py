@@ -6,7 +6,13 @@ from typing import Literal, NamedTuple, get_args
 from webapp.simulation.game import Player
 
 FaultKind = Literal[
-    "compile",  # It does not compile, and would not anywhere.
+    "compile",  # It has an error that we know to be the code's own.
+    "no-header",  # It lacks an #include, which the judge does not provide.
+    "no-import",
+    "no-return",  # A function can reach its end, and the judge refuses that.
+    "not-public",
+    "own-main",  # A method comes with a main, and the judge has its own.
+    "file",  # It reads or writes a file, in the place of the usual streams.
     "curly-quote",  # These three are the cause of a line that does not compile.
     "odd-space",
     "odd-character",
@@ -19,7 +25,11 @@ FaultKind = Literal[
     "deep",  # The browser's own stack is full.
     "slow",  # All the cases together, or what comes before them, took too long.
     "unchecked",  # A check of ours failed, which Codeforces does not make.
+    "large",  # It asks for more memory than the limit, but may never use all of it.
     "crash",
+    "assert",
+    "past-the-end",  # It reads on after its input has ended.
+    "bad-memory",  # It touches memory that is not its own, and the judge checks that.
     "recursion",  # It passed a limit of recursion that the judge has too.
     "memory",
     "no-value",  # It returned None, null or undefined.
@@ -32,8 +42,29 @@ FaultKind = Literal[
     "stopped",  # The learner stopped it.
 ]
 FAULT_KINDS: tuple[FaultKind, ...] = get_args(FaultKind)
-CANNOT_START = ("compile", "curly-quote", "odd-space", "odd-character", "no-method", "no-input")
-MAY_BE_OURS = ("unsupported", "python-2", "throw", "deep", "slow", "unchecked")
+DOES_NOT_COMPILE = ("compile", "no-header", "no-return", "not-public", "own-main")
+CANNOT_START = (
+    *DOES_NOT_COMPILE,
+    *("curly-quote", "odd-space", "odd-character", "no-method", "no-input"),
+)
+LACKS_SOMETHING = ("unsupported", "python-2", "no-import", "file")
+MAY_BE_OURS = ("unsupported", "python-2", "throw", "deep", "slow", "unchecked", "large")
+
+# Why the judge may come to another verdict than ours.
+Doubt = Literal[
+    "warning",  # The compiler warns of something that works only by luck.
+    "newer",  # It uses something that is newer than the judge.
+    "memory",
+    "time",
+    "only-python-2",  # It is right in only one of the judge's versions of its language.
+    "only-python-3",
+    "only-64-bits",
+    "narrow",  # It is wrong here, and uses something that has 32 bits only here.
+]
+DOUBTS: tuple[Doubt, ...] = get_args(Doubt)
+
+Flaw = Literal["spelling", "extra", "joined"]  # A wrong form, a line too many, or no line breaks.
+FLAWS: tuple[Flaw, ...] = get_args(Flaw)
 
 
 class Fault(NamedTuple):
@@ -50,6 +81,7 @@ class Stray(NamedTuple):
     case: int  # From 0.
     text: str = ""
     line: int = 0  # Of the output.
+    flaw: Flaw = "spelling"
 
 
 class Output(NamedTuple):
@@ -58,3 +90,4 @@ class Output(NamedTuple):
     misspelt: Stray | None = None  # The first that a judge would reject.
     ignored: Stray | None = None  # The first line that a method printed beside its answers.
     is_placed: bool = True  # Whether each answer is known to stand at its own case.
+    doubt: Doubt | None = None

@@ -1,4 +1,8 @@
-"""Reads the output that someone pasted or uploaded from a terminal."""
+"""Reads the output that someone pasted or uploaded from a terminal.
+
+static/runner/worker/judge/answers.js decides the same for a run in the browser, and
+tests/data/answers.json holds both to one table.
+"""
 
 import re
 from collections.abc import Sequence
@@ -11,10 +15,12 @@ from webapp.inputs.lines import Line, filled_lines
 from webapp.problems.problem import Problem
 from webapp.simulation.game import PLAYERS, Player, Position
 
-_DRIVER_CRASH = "! "  # How a driver starts the line of a case that threw.
+_DRIVER_CRASH = "! "  # How a driver starts the line of a case that threw,
+_DRIVER_NO_TEXT = "? "  # and of one that returned something other than text.
+_JOINED = re.compile("(alice|bob){2}", re.IGNORECASE)
 _NO_VALUE = ("None", "null", "undefined")
 _EMPTY_STRING = re.compile(r'(?m)^""(?=\r?$)')
-_ONE_STRING = re.compile(r'"[^"]+"')
+_ONE_STRING = re.compile(r'"([^"\\]|\\.)+"')
 _CUT_OFF = {name[:length] for name in PLAYERS for length in range(1, len(name))}
 _STOPPED = re.compile(r"killed|terminated|interrupt|time limit|\^C", re.IGNORECASE)
 _CRASH = re.compile(r"traceback|error|exception|fault|terminat|abort", re.IGNORECASE)
@@ -71,7 +77,6 @@ def _with_names_in_sentences(reading: Reading) -> Reading:
 
 
 def _names_anywhere(text: str) -> list[Player]:
-    """As static/runner/worker/answers.js finds them."""
     return [PLAYERS[name == "bob"] for name in re.findall("alice|bob", text.lower())]
 
 
@@ -90,6 +95,8 @@ def _read_line(line: Line) -> Reading:
         return Reading(line, [None], Fault("empty"))
     if text.startswith(_DRIVER_CRASH):
         return Reading(line, [None], Fault("crash", text.removeprefix(_DRIVER_CRASH)))
+    if text.startswith(_DRIVER_NO_TEXT):
+        return Reading(line, [None], Fault("other", text.removeprefix(_DRIVER_NO_TEXT)))
     if not _ONE_STRING.fullmatch(text):
         return Reading(line, names_in(text) or [])
     names = _names_anywhere(text)
@@ -145,13 +152,21 @@ def _gather(readings: list[Reading], cases: Sequence[Position], problem: Problem
             or (_AS_RETURNED.fullmatch(line.text) and may_be_quoted)
         )
         if not is_clean and not line_fault:
-            stray = Stray(min(len(answers), len(cases) - 1), line.text, line.number)
+            stray = _stray(min(len(answers), len(cases) - 1), line, bool(given))
             if not given and problem.has_driver:
                 ignored = ignored or stray
             else:
                 misspelt = misspelt or stray
         answers += given
     return Output(answers, fault, misspelt, ignored)
+
+
+def _stray(case: int, line: Line, has_answers: bool) -> Stray:
+    if not has_answers:
+        return Stray(case, line.text, line.number, "extra")
+    if _JOINED.search(line.text):
+        return Stray(case, line.text[:20] + "…" * bool(line.text[20:]), line.number, "joined")
+    return Stray(case, line.text, line.number)
 
 
 def _is_padded_unevenly(readings: list[Reading]) -> bool:

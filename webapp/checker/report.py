@@ -1,11 +1,18 @@
-"""All that a learner is told about an output. The templates only put it into words."""
+"""All that a learner is told about an output. The templates put it into words."""
 
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Literal, NamedTuple
 
 from webapp.checker.diagnosis import Diagnosis, diagnose
-from webapp.checker.output import CANNOT_START, MAY_BE_OURS, Output
+from webapp.checker.output import (
+    CANNOT_START,
+    DOES_NOT_COMPILE,
+    LACKS_SOMETHING,
+    MAY_BE_OURS,
+    Output,
+)
+from webapp.checker.refutation import Refutation
 from webapp.checker.true_game import TrueGame
 from webapp.drawing.pattern import Pattern, draw_pattern
 from webapp.problems.problem import Problem
@@ -14,7 +21,17 @@ from webapp.simulation.game import Player, Position
 WRONG_ROWS = 5  # A picture shows the rest.
 LONG_GAME = 10**6  # With so many moves, a loop that plays them all is too slow for a judge.
 
-Lead = Literal["cannot_run", "unplaced", "wrong", "unanswered", "spelling", "right"]
+Lead = Literal[
+    "cannot_run",
+    "unplaced",
+    "wrong",
+    "unanswered",
+    "bad_end",  # Every case has its answer, and then something goes wrong.
+    "spelling",
+    "doubt",  # The judge may come to another verdict.
+    "so_far",  # The answers are right, but more cases wait for theirs.
+    "right",
+]
 Finding = Literal["always", "suspects", "pattern", "too_few"]
 
 
@@ -33,7 +50,9 @@ class Report:
         winners: Sequence[Player],
         output: Output,
         language: str | None = None,  # Its extension, if we know it.
+        has_more_to_ask: bool = False,
     ) -> None:
+        self.has_more_to_ask = has_more_to_ask
         self.problem, self.cases, self.winners, self.output = problem, cases, winners, output
         self.total, self.given, self.language = len(cases), output.answers, language
         self.kind = output.fault.kind if output.fault else None
@@ -49,40 +68,63 @@ class Report:
         # they are all right, or if one bug gives every one of them.
         fits = not self.differences or bool(self.diagnosis.suspects)
         self.is_placed = output.is_placed or (fits and len(self.given) < self.total)
-        self.wrong = self.differences if self.is_placed else []
+        # Answers that our runner may have changed are nobody's mistake.
+        self.is_trusted = output.doubt != "narrow"
+        self.wrong = self.differences if self.is_placed and self.is_trusted else []
 
     def case(self, index: int) -> Case:
         given = self.given[index] if index < len(self.given) else None
         return Case(index + 1, self.cases[index], self.winners[index], given)
 
-    @property
-    def word(self) -> str:
-        """The value of data-diagnosis."""
-        lacks_something = self.kind in ("unsupported", "python-2") and not any(self.given)
-        if self.kind in CANNOT_START or lacks_something:
-            return "error"
-        if self.kind or self.answered < self.total:
-            return "incomplete"
-        if not self.is_placed:
-            return "unknown"
-        if self.diagnosis.suspects:
-            return "mistake"
-        if self.wrong:
-            return "pattern" if self.diagnosis.pattern else "unknown"
-        return "spelling" if self.output.misspelt else "right"
-
-    @property
+    @cached_property
     def lead(self) -> Lead:
         """The most useful thing that is known, for the heading."""
-        if self.word == "error":
+        if self.kind in CANNOT_START or (self.kind in LACKS_SOMETHING and not any(self.given)):
             return "cannot_run"
+        if not self.is_trusted:
+            return "doubt"
         if not self.is_placed:
             return "unplaced"
         if self.wrong:
             return "wrong"
-        if self.word == "incomplete":
+        if self.answered < self.total:
             return "unanswered"
-        return "spelling" if self.output.misspelt else "right"
+        if self.kind:
+            return "bad_end"
+        if self.output.misspelt:
+            return "spelling"
+        if self.output.doubt:
+            return "doubt"
+        return "so_far" if self.has_more_to_ask else "right"
+
+    @property
+    def word(self) -> str:
+        """The value of data-diagnosis."""
+        if self.lead == "cannot_run":
+            return "error"
+        if self.kind or self.answered < self.total or self.lead == "so_far":
+            return "incomplete"
+        if self.lead in ("spelling", "right"):
+            return self.lead
+        if self.wrong and self.diagnosis.suspects:
+            return "mistake"
+        return "pattern" if self.wrong and self.diagnosis.pattern else "unknown"
+
+    @property
+    def does_not_compile(self) -> bool:
+        return self.kind in DOES_NOT_COMPILE
+
+    @property
+    def is_counted(self) -> bool:
+        """Whether we can tell how many cases are right."""
+        return self.is_placed and self.is_trusted
+
+    @property
+    def may_be_submitted(self) -> bool:
+        """A few cases of the learner's own are too little for that."""
+        return self.lead == "right" and (
+            self.cases is self.problem.full_set or set(self.problem.edge_cases) <= set(self.cases)
+        )
 
     @property
     def trouble(self) -> str | None:
@@ -107,7 +149,9 @@ class Report:
     @property
     def is_worth_a_search(self) -> bool:
         """An edit that gets round a limit of ours would blame a line that is right."""
-        if self.word in ("error", "right", "spelling") or self.kind in ("stopped", "memory"):
+        if self.lead in ("cannot_run", "spelling", "doubt", "right"):
+            return False
+        if self.kind in ("stopped", "memory", "bad-memory"):
             return False
         return bool(self.wrong) or self.kind == "unchecked" or not (self.is_ours or self.long_game)
 
@@ -124,6 +168,12 @@ class Report:
             return "suspects"
         return "pattern" if self.diagnosis.pattern else None
 
+    @property
+    def refutation(self) -> Refutation | None:
+        if not (self.smallest and self.diagnosis.suspects):
+            return None
+        return Refutation.of(self.problem.game, self.diagnosis.suspects[0], self.smallest.position)
+
     @cached_property
     def answered(self) -> int:
         return len(self.given) - self.given.count(None)
@@ -135,7 +185,7 @@ class Report:
     @cached_property
     def unanswered(self) -> Case | None:
         """The first case with no answer, where that is known."""
-        if not self.is_placed or self.word == "error":
+        if not self.is_placed or self.lead == "cannot_run":
             return None
         if self.kind == "long-game" and None not in self.given:
             return self.case(self.total - 1)  # Those before it were not tried.
@@ -156,7 +206,7 @@ class Report:
     def faulty_line(self) -> int:
         """Of the learner's code. The line at which a browser gave out is not at fault."""
         fault = self.output.fault
-        return fault.line if fault and fault.kind not in ("deep", "slow") else 0
+        return fault.line if fault and fault.kind not in ("deep", "slow", "large") else 0
 
     @property
     def are_small_cases_right(self) -> bool:

@@ -1,6 +1,9 @@
-"""The languages that run in a browser, what they need, and their limits."""
+"""The languages that run in a browser, what they need, and what the worker is told."""
 
 from typing import NamedTuple
+
+from webapp.problems.judges import C_SETTING
+from webapp.problems.problem import Problem
 
 # npm packages. Any static server can stand in for the CDN, so only their own files are used.
 PACKAGES = {
@@ -11,12 +14,12 @@ PACKAGES = {
     "acorn-walk": "acorn-walk@8.3.5",
     "lodash": "lodash@4.17.21",
 }
+EDITOR = "prism-code-editor@5.4.0"  # The page loads this one, and the worker the others.
 
 
 class Limits(NamedTuple):
     code_characters: int = 50_000
     output_characters: int = 1_000_000  # For one call of a method, or one run of a whole program.
-    memory_megabytes: int = 512
     case_seconds: int = 2
     run_seconds: int = 8
     step_rows: int = 100  # Half from the start of a long run, and half from its end.
@@ -30,7 +33,6 @@ LIMITS = Limits()
 class Runtime(NamedTuple):
     extension: str
     name: str
-    folder: str  # Under static/runner/worker/.
     download: str  # What the first run fetches,
     size: str  # and how much that is.
     search_seconds: int
@@ -39,9 +41,25 @@ class Runtime(NamedTuple):
 RUNTIMES = {
     runtime.extension: runtime
     for runtime in (
-        Runtime("py", "Python", "python", "Python 3", "7 MB", 8),
-        Runtime("cpp", "C++", "clang", "the compiler", "28 MB", 30),
-        Runtime("c", "C", "clang", "the compiler", "28 MB", 30),
-        Runtime("js", "JavaScript", "javascript", "a parser", "60 KB", 8),
+        Runtime("py", "Python", "Python 3", "7 MB", 8),
+        Runtime("cpp", "C++", "the compiler", "28 MB", 30),
+        Runtime("c", "C", "the compiler", "28 MB", 30),
+        Runtime("js", "JavaScript", "a parser", "60 KB", 8),
     )
 }
+
+
+def package_urls(runtime_url: str) -> dict[str, str]:
+    return {name: f"{runtime_url}/{package}/" for name, package in PACKAGES.items()}
+
+
+def task_of(problem: Problem, runtime_url: str) -> dict[str, object]:
+    """The Task of static/runner/protocol.js."""
+    return {
+        "methods": problem.methods,
+        "numbers": problem.numbers,
+        "judge": problem.profile._asdict(),
+        "c": C_SETTING._asdict(),
+        "limits": LIMITS._asdict(),
+        "packages": package_urls(runtime_url),
+    }

@@ -19,22 +19,34 @@ _FORMULA = RightProgram(
         Bug("always answers Bob", _ALL, "False"),
         Bug(f"{_PRECEDENCE}, and tests for 0", _ALL, "a + b % 2 == 0"),
         Bug("takes the remainder of a alone", "(a + b) % 2", "a % 2 + b"),
-        Bug("lets the larger wallet win", _ALL, "a > b"),
-        Bug("lets the larger wallet win, and Alice when they are equal", _ALL, "a >= b"),
-        Bug("lets the smaller wallet win", _ALL, "a < b"),
-        Bug("lets the smaller wallet win, and Alice when they are equal", _ALL, "a <= b"),
-        Bug("lets Alice win unless the wallets are equal", _ALL, "a != b"),
-        Bug("lets Alice win only if the wallets are equal", _ALL, "a == b"),
+        Bug("lets the larger wallet win", _ALL, "a > b", idea="fewer"),
+        Bug(
+            "lets the larger wallet win, and Alice when they are equal",
+            _ALL,
+            "a >= b",
+            idea="fewer",
+        ),
+        Bug("lets the smaller wallet win", _ALL, "a < b", idea="fewer"),
+        Bug(
+            "lets the smaller wallet win, and Alice when they are equal",
+            _ALL,
+            "a <= b",
+            idea="fewer",
+        ),
+        Bug("lets Alice win unless the wallets are equal", _ALL, "a != b", idea="fewer"),
+        Bug("lets Alice win only if the wallets are equal", _ALL, "a == b", idea="fewer"),
         *(
             Bug("goes by the gap between the wallets", _ALL, f"abs(a - b) {test}")
             for test in ("== 1", "> 1", "<= 1")
         ),
-        Bug(_NEGATIVE, "(a + b) % 2", "fmod(a - b, 2)", _NOT_PYTHON),
-        Bug(_NEGATIVE, "(a + b) % 2", "fmod(b - a, 2)", _NOT_PYTHON),
-        Bug("ignores b", "(a + b)", "a"),
-        Bug("ignores a", "(a + b)", "b"),
-        Bug(_JOINED, "(a + b)", "int(f'{a}{b}')", ("py", "java", "js")),
-        Bug(_JOINED, "(a + b)", "float(f'{a}{b}')", ("js",)),  # It loses the last digits too.
+        Bug(_NEGATIVE, "(a + b) % 2", "fmod(a - b, 2)", _NOT_PYTHON, "owner"),
+        Bug(_NEGATIVE, "(a + b) % 2", "fmod(b - a, 2)", _NOT_PYTHON, "owner"),
+        Bug("ignores b", "(a + b)", "a", idea="one_coin"),
+        Bug("ignores a", "(a + b)", "b", idea="one_coin"),
+        Bug(_JOINED, "(a + b)", "int(f'{a}{b}')", ("py", "java", "js"), "joined"),
+        Bug(
+            _JOINED, "(a + b)", "float(f'{a}{b}')", ("js",), "joined"
+        ),  # It loses the last digits too.
         Bug("multiplies the counts", "a + b", "a * b"),
         Bug(
             "multiplies the counts, which overflows",
@@ -42,20 +54,20 @@ _FORMULA = RightProgram(
             "fmod(int32(a * b), 2)",
             _WITH_TYPES,
         ),
-        Bug("multiplies the counts in a double", "a + b", "float(a * b)"),
-        Bug("looks at the larger wallet alone", "(a + b)", "max(a, b)"),
-        Bug("looks at the smaller wallet alone", "(a + b)", "min(a, b)"),
+        Bug("multiplies the counts in a double", "a + b", "float(a * b)", idea="one_coin"),
+        Bug("looks at the larger wallet alone", "(a + b)", "max(a, b)", idea="one_coin"),
+        Bug("looks at the smaller wallet alone", "(a + b)", "min(a, b)", idea="one_coin"),
         Bug("asks whether either count is odd", "a + b", "a | b"),
         Bug("divides one count by the other", "a + b", "a // b"),
         Bug("takes the remainder of one count by the other", "a + b", "a % b"),
-        Bug("wants the odd wallet to be Alice's", _ALL, "a % 2 == 1 and b % 2 == 0"),
-        Bug("wants the odd wallet to be Bob's", _ALL, "a % 2 == 0 and b % 2 == 1"),
-        Bug("has or for and", _ALL, "a % 2 == 1 or b % 2 == 0"),
-        Bug("has or for and", _ALL, "a % 2 == 0 or b % 2 == 1"),
-        Bug(_FLOAT, "(a + b)", "float32(float32(a) + float32(b))", _WITH_TYPES),
-        Bug(_FLOAT, "(a + b)", "float32(b + a)", _WITH_TYPES),
-        Bug(_FLOAT, "a + b", "float32(a) + float32(b)", _WITH_TYPES),
-        Bug("overflows a short", "(a + b) % 2", "fmod(int16(a + b), 2)", _WITH_TYPES),
+        Bug("wants the odd wallet to be Alice's", _ALL, "a % 2 == 1 and b % 2 == 0", idea="owner"),
+        Bug("wants the odd wallet to be Bob's", _ALL, "a % 2 == 0 and b % 2 == 1", idea="owner"),
+        Bug("has or for and", _ALL, "a % 2 == 1 or b % 2 == 0", idea="owner"),
+        Bug("has or for and", _ALL, "a % 2 == 0 or b % 2 == 1", idea="owner"),
+        Bug(_FLOAT, "(a + b)", "float32(float32(a) + float32(b))", _WITH_TYPES, "one_coin"),
+        Bug(_FLOAT, "(a + b)", "float32(b + a)", _WITH_TYPES, "one_coin"),
+        Bug(_FLOAT, "a + b", "float32(a) + float32(b)", _WITH_TYPES, "one_coin"),
+        Bug("overflows a short", "(a + b) % 2", "fmod(int16(a + b), 2)", _WITH_TYPES, "one_coin"),
         Bug("returns the loser, not the winner", "== 1", "== 0"),
         Bug("leaves out the % 2", " % 2", ""),
         Bug("divides by 2 where it should take the remainder", "% 2 == 1", "// 2 == 1"),
@@ -64,7 +76,7 @@ _FORMULA = RightProgram(
         Bug("counts Alice's moves alone", "(a + b) % 2", "(a + b + 1) // 2 % 2"),
         Bug("halves the total without rounding", "% 2 == 1", "/ 2 % 2 != 0"),
         Bug("halves each count", "a + b", "a // 2 + b // 2"),
-        Bug("reduces the total modulo 10^9 + 7", "% 2", "% 1000000007 % 2"),
+        Bug("reduces the total modulo 10^9 + 7", "% 2", "% 1000000007 % 2", idea="one_coin"),
         *(
             Bug(
                 f"gives {player} the game outright when {case}",
@@ -77,6 +89,7 @@ _FORMULA = RightProgram(
         ),
         *(Bug(f"takes the remainder by {n}, not by 2", "% 2", f"% {n}") for n in (3, 4, 10)),
     ),
+    moves="a + b",
 )
 
 RIGHT_PROGRAMS = (_FORMULA,)

@@ -2,6 +2,7 @@
 
 from itertools import product
 
+from webapp.problems.judges import LEETCODE
 from webapp.problems.problem import Condition, Mistake, Preset, Problem, Rule
 from webapp.simulation.coin_game import CoinGame
 
@@ -12,6 +13,7 @@ COIN_GAME = Problem(
     build=CoinGame,
     fields=("x", "y"),
     judge="LeetCode 3222",
+    profile=LEETCODE,
     url="https://leetcode.com/problems/find-the-winning-player-in-coin-game/",
     limit=100,
     counts_cases=False,
@@ -38,6 +40,8 @@ COIN_GAME = Problem(
         *((1, 1), (1, 3), (1, 4), (1, 8), (2, 4), (2, 7), (2, 8), (3, 11), (3, 12)),
         *((1, 100), (100, 1), (100, 4), (24, 100), (25, 99), (25, 100), (100, 100)),
     ),
+    # Together they catch each known bug that the others catch.
+    telling_cases=((1, 8), (2, 7), (2, 8), (3, 11), (3, 12), (1, 100), (100, 1), (24, 100)),
     rules=(
         Rule("x_value", "Value of a gold coin", 75),
         Rule("y_value", "Value of a silver coin", 10),

@@ -6,6 +6,7 @@ from operator import gt
 from typing import NamedTuple
 
 from webapp.paths import Page
+from webapp.problems.judges import Judge
 from webapp.simulation.game import Game, Player, Position, State
 
 RuleValues = Mapping[str, int | str]  # House rules by parameter name, without the defaults.
@@ -52,13 +53,15 @@ class Problem:
     game: Game  # Under the judge's rules.
     build: Callable[..., Game]  # Takes house rules as keyword arguments.
     fields: tuple[str, str]
-    judge: str
+    judge: str  # Its name there.
+    profile: Judge
     url: str
     limit: int  # The judge's counts run from 1 to this.
     counts_cases: bool  # The judge's input is a count and then pairs, not one number a line.
     examples: tuple[Position, ...]
     mistakes: tuple[Mistake, ...]
-    edge_cases: tuple[Position, ...]
+    edge_cases: tuple[Position, ...]  # Fixed: links name them by their place.
+    telling_cases: tuple[Position, ...] = ()  # Edge cases that are shown first.
     rules: tuple[Rule, ...] = ()
     presets: tuple[Preset, ...] = ()
     # Wrong ideas that a quiz set steers into: the first in every question, the rest in turn.

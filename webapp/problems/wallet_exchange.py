@@ -2,6 +2,7 @@
 
 from itertools import product
 
+from webapp.problems.judges import CODEFORCES
 from webapp.problems.problem import Mistake, Problem
 from webapp.simulation.wallet_exchange import WalletExchange
 
@@ -33,6 +34,7 @@ WALLET_EXCHANGE = Problem(
     build=WalletExchange,
     fields=("a", "b"),
     judge="Codeforces 1919A",
+    profile=CODEFORCES,
     url="https://codeforces.com/problemset/problem/1919/A",
     limit=10**9,
     counts_cases=True,

@@ -1,13 +1,12 @@
 """The code page: a learner's code runs in their browser, and its report comes from here."""
 
-from flask import Blueprint, Response, abort, current_app, render_template, request
+from flask import Blueprint, Response, abort, current_app, g, render_template, request
 from flask.typing import ResponseReturnValue
 
 from webapp.checker.languages import source_text
 from webapp.checker.marks import MOST_MARKS, read_marks
 from webapp.checker.report import Report
-from webapp.checker.runner import RUNTIMES
-from webapp.checker.worker import task_of, worker_policy, worker_script
+from webapp.checker.runner import EDITOR, RUNTIMES, task_of
 from webapp.inputs.form import Form
 from webapp.paths import Page
 from webapp.problems.problem import Problem
@@ -25,14 +24,19 @@ def page(problem: Problem) -> ResponseReturnValue:
     runtime = RUNTIMES.get(form.typed.get("language", "").strip().lower() or "py")
     if not runtime:
         return judge_page(problem, form)
+    runtime_url = current_app.config["RUNTIME_URL"]
+    g.editor_url = f"{runtime_url}/{EDITOR}/"
     return render_template(
         "checker/editor.html",
         problem=problem,
         form=form,
         runtimes=RUNTIMES.values(),
         runtime=runtime,
-        task=task_of(problem),
-        starters={each: source_text(problem, "starter", each) for each in RUNTIMES},
+        task=task_of(problem, runtime_url),
+        facts={
+            extension: each._asdict() | {"starter": source_text(problem, "starter", extension)}
+            for extension, each in RUNTIMES.items()
+        },
         has_house_rules=bool(Form(request.args).rules(problem)),
     )
 
@@ -80,11 +84,3 @@ def _language(form: Form) -> str | None:
 
 def _refusal(form: Form) -> Response:
     return as_text(" ".join(f"{name}: {message}" for name, message in form.errors.items()), 400)
-
-
-@blueprint.get(f"/worker/<any({', '.join(RUNTIMES)}):language>.js")
-def worker(language: str) -> Response:
-    runtime_url = current_app.config["RUNTIME_URL"]
-    response = Response(worker_script(RUNTIMES[language], runtime_url), mimetype="text/javascript")
-    response.headers["Content-Security-Policy"] = worker_policy(runtime_url)
-    return response

@@ -24,10 +24,9 @@ class Group(NamedTuple):
 def judge_page(problem: Problem, form: Form) -> tuple[str, int]:
     """Only the cases that have an answer are checked."""
     rows = [(f"c{number}", case) for number, case in enumerate(problem.edge_cases, 1)]
-    groups = [
-        Group(f"out{start // GROUP + 1}", dict(rows[start : start + GROUP]))
-        for start in range(0, len(rows), GROUP)
-    ]
+    # A link's fields go by the order of the edge cases, whatever order the page shows.
+    groups = _in_groups(rows)
+    shown = _in_groups(sorted(rows, key=lambda row: row[1] not in problem.telling_cases))
     tapped = {name: form.option(name, PLAYERS) for name, _ in rows if form.typed.get(name)}
     named = (form.typed.get(name, "").strip().lower() for name in ("in", "language"))
     language = next((each for each in named if each in LANGUAGES), None)
@@ -35,20 +34,33 @@ def judge_page(problem: Problem, form: Form) -> tuple[str, int]:
     if form.flag("check") or not form.flag("draft"):
         cases, output = _answers(problem, form, groups, tapped)
         if cases and not form.errors:
-            winners = problem.winners(cases)
-            report = run_heavy(lambda: Report(problem, cases, winners, output, language))
+            winners, has_more = problem.winners(cases), len(cases) < len(rows)
+            report = run_heavy(lambda: Report(problem, cases, winners, output, language, has_more))
         elif form.flag("check") and not form.errors:
             form.errors["check"] = "Tap Alice or Bob for at least one case."
     html = render_template(
         "checker/on_the_judge.html",
         problem=problem,
         form=form,
-        groups=groups,
+        groups=shown,
+        next_group=_next_group(shown, report),
         tapped={name: answer for name, answer in tapped.items() if name not in form.errors},
         language=language,
         report=report,
     )
     return html, form.status
+
+
+def _in_groups(rows: list[tuple[str, Position]]) -> list[Group]:
+    starts = range(0, len(rows), GROUP)
+    return [Group(f"out{at // GROUP + 1}", dict(rows[at : at + GROUP])) for at in starts]
+
+
+def _next_group(groups: list[Group], report: Report | None) -> int | None:
+    """The number of the first one with a case that has no answer."""
+    answered = set(report.cases if report else ())
+    unfinished = (set(group.cases.values()) - answered for group in groups)
+    return next((number for number, cases in enumerate(unfinished, 1) if cases), None)
 
 
 def _answers(

@@ -1,88 +1,123 @@
-// The field for the learner's code: its keys, its line numbers, the marked line, and keeping it.
-/* global byId, kept */
-/* exported editor */
-"use strict";
+// Puts prism-code-editor in the place of the plain field. It has a real textarea under its colours.
+import { indentOf } from "./indent.js";
+import { byId } from "./page.js";
 
-const editor = (() => {
-  const MOST_NUMBERED = 5000;
-  const INDENT = "    ";
-  const field = byId("code"),
-    lines = byId("lines");
-  let mayLeave = false; // Escape has just been pressed.
+/** @type {Record<string, string>} */
+const GRAMMARS = { py: "python", cpp: "cpp", c: "c", js: "javascript" };
+const MODULES = [
+  "index.js",
+  "utils/index.js",
+  "extensions/commands/index.js",
+  "extensions/matchBrackets/index.js",
+  "extensions/matchBrackets/highlight.js",
+  "languages/python.js",
+  "languages/clike.js",
+  ...Object.values(GRAMMARS).map((name) => `prism/languages/${name}.js`),
+];
 
-  function numberLines() {
-    const count = Math.min(field.value.split("\n").length, MOST_NUMBERED);
-    lines.replaceChildren(...Array.from({ length: count }, () => document.createElement("div")));
-    field.rows = count + 1;
-    lines.scrollTop = field.scrollTop;
+/** The page does not wait for this stylesheet, which may never come. @param {string} href */
+function loadStyles(href) {
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+  document.head.prepend(link);
+  return new Promise((resolve, reject) =>
+    Object.assign(link, { onload: resolve, onerror: reject }),
+  );
+}
+
+/**
+ * @param {string} folder
+ * @param {number} mostCharacters Longer code is refused anyway, so it gets no colours.
+ * @param {() => void} onChange
+ */
+export async function openEditor(folder, mostCharacters, onChange) {
+  const [, ...modules] = await Promise.all([
+    loadStyles(`${folder}dist/layout.css`),
+    ...MODULES.map((path) => import(`${folder}dist/${path}`)),
+  ]);
+  const prism = Object.assign({}, ...modules);
+  const plain = /** @type {HTMLTextAreaElement} */ (byId("code"));
+  const keys = { ...prism.defaultKeymap };
+  delete keys["Mod+Enter"]; // It runs the code.
+  const wordWrap = matchMedia("(max-width: 599px)").matches;
+  const editor = prism.createEditor(null, { value: plain.value, wordWrap });
+  editor.addExtensions(
+    prism.editorCommands(keys),
+    prism.editHistory(),
+    prism.matchBrackets(false),
+    prism.highlightBracketPairs(),
+  );
+  mendIndents(prism, editor);
+  takeOver(plain, editor);
+
+  let grammar = "text";
+  function configure() {
+    const { value } = editor.textarea;
+    const options = {
+      language: value.length > mostCharacters ? "text" : grammar,
+      ...indentOf(value),
+    };
+    const isNew = Object.entries(options).some(([name, each]) => editor.options[name] !== each);
+    if (isNew) editor.setOptions(options);
   }
-
-  function restore() {
-    field.value = kept.get("code") ?? field.value;
-    numberLines();
-  }
-
-  /** Types over a part of the field. Only this old command keeps the browser's undo working. */
-  function type(text, start = field.selectionStart, end = field.selectionEnd) {
-    field.focus();
-    field.setSelectionRange(start, end);
-    document.execCommand(text ? "insertText" : "delete", false, text);
-  }
-
-  const lineStart = (place) => (place ? field.value.lastIndexOf("\n", place - 1) + 1 : 0);
-  const indentStep = () => (/^\t/m.test(field.value) ? "\t" : INDENT);
-
-  function newLine() {
-    const before = field.value.slice(lineStart(field.selectionStart), field.selectionStart);
-    const opensBlock = /[:{]\s*$/.test(before);
-    type(`\n${/^[ \t]*/.exec(before)[0]}${opensBlock ? indentStep() : ""}`);
-  }
-
-  /** Moves every line that the selection touches. With no selection, Tab types at the caret. */
-  function changeIndent(isLess) {
-    const { selectionStart: start, selectionEnd: end, value } = field;
-    if (start === end && !isLess) return type(indentStep());
-    const from = lineStart(start);
-    const lineEnd = value.indexOf("\n", Math.max(start, end - 1));
-    const old = value.slice(from, lineEnd < 0 ? value.length : lineEnd);
-    const moved = isLess
-      ? old.replace(/^(\t| {1,4})/gm, "")
-      : old.replace(/^(?=.)/gm, indentStep());
-    if (moved === old) return;
-    type(moved, from, from + old.length);
-    const caret = Math.max(from, end + moved.length - old.length);
-    field.setSelectionRange(start === end ? caret : from, caret);
-  }
-
-  field.addEventListener("keydown", (event) => {
-    const { key } = event;
-    const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.isComposing);
-    const isLeaving = mayLeave;
-    mayLeave = key === "Escape" || (mayLeave && key === "Shift");
-    if (isPlain && key === "Enter") newLine();
-    else if (isPlain && key === "Tab" && !isLeaving) changeIndent(event.shiftKey);
-    else return;
-    event.preventDefault();
-  });
-  field.addEventListener("input", () => {
-    kept.set("code", field.value);
-    numberLines();
-  });
-  field.addEventListener("scroll", () => (lines.scrollTop = field.scrollTop));
-  addEventListener("pageshow", ({ persisted }) => persisted && restore());
-  if (field.value) kept.set("code", field.value); // It was pasted before this script came.
-  restore();
+  editor.container.addEventListener("input", configure, { capture: true });
+  editor.on("update", onChange);
 
   return {
-    field,
-    replace: (text) => type(text, 0, field.value.length),
-    /** Marks one line, or with 0 none. */
+    /** @param {string} language */
+    colourAs(language) {
+      grammar = GRAMMARS[language] ?? "text";
+      configure();
+    },
+    /** @param {string} text @param {number} caret */
+    replace(text, caret) {
+      prism.insertText(editor, text, 0, editor.value.length);
+      prism.setSelection(editor, caret);
+    },
+    /** @param {number} number */
     mark(number) {
-      lines.querySelector(".marked")?.classList.remove("marked");
-      const line = lines.children[number - 1];
+      editor.wrapper.querySelector(".marked")?.classList.remove("marked");
+      const line = number ? editor.lines[number] : undefined;
       if (!line) return;
       line.classList.add("marked");
-      field.scrollTop = line.offsetTop - field.clientHeight / 2;
+      editor.container.scrollTop = line.offsetTop - editor.container.clientHeight / 2;
     },
   };
-})();
+}
+
+/** It gets the plain field's label, text, caret and focus. @param {HTMLTextAreaElement} plain @param {any} editor */
+function takeOver(plain, { textarea, container }) {
+  const { selectionStart, selectionEnd } = plain;
+  const hadFocus = document.activeElement === plain;
+  for (const name of ["id", "placeholder", "aria-describedby", "autocorrect"]) {
+    textarea.setAttribute(name, plain.getAttribute(name));
+  }
+  plain.replaceWith(container);
+  byId("keys").hidden = false;
+  if (hadFocus) textarea.focus();
+  textarea.setSelectionRange(selectionStart, selectionEnd);
+  // While an input method is composing, the keys are its own. Safari tells that only by the code.
+  /** @param {KeyboardEvent} event */
+  const leaveAlone = (event) =>
+    (event.isComposing || event.keyCode === 229) && event.stopPropagation();
+  container.addEventListener("keydown", leaveAlone, { capture: true });
+}
+
+/** The editor misses these two. @param {any} prism @param {any} editor */
+function mendIndents(prism, editor) {
+  // A comment may follow the colon that opens a block.
+  /** @param {number[]} selection @param {string} code */
+  prism.languageMap.python.autoIndent[0] = ([caret], code) =>
+    /[([{][^)\]}]*$|:\s*$/.test(prism.getLineBefore(code, caret).replace(/#[^"']*$/, ""));
+
+  // A } that begins its line goes back by one indent.
+  const skipOwnCloser = editor.inputCommandMap["}"];
+  /** @param {Event} event @param {number[]} selection @param {string} code */
+  editor.inputCommandMap["}"] = (event, selection, code) => {
+    const [start, end] = selection;
+    const before = prism.getLineBefore(code, start);
+    if (!before || before.trim() || code[end] === "}") return skipOwnCloser(event, selection, code);
+    const width = editor.options.insertSpaces ? editor.options.tabSize : 1;
+    prism.insertText(editor, "}", start - Math.min(width, before.length), end);
+    return true;
+  };
+}

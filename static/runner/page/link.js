@@ -1,58 +1,66 @@
 // The page's line to the worker: one request at a time, and the means to end one that hangs.
-/* exported WorkerLink */
-"use strict";
+/** @import { Done, Job, News, Replies, Requests } from "../protocol.js" */
 
-class WorkerLink {
-  static TIME_TO_CANCEL = 5000; // A compile cannot be broken off, and may take some seconds.
+const TIME_TO_CANCEL = 5000; // A compile cannot be broken off, and may take some seconds.
 
-  /** `onNews` gets each message that comes before a request is done. */
+export class WorkerLink {
+  /** @type {Worker | undefined} */
+  worker;
+  language = "";
+  /** @type {Promise<Done<any>>} */
+  settled = Promise.resolve({});
+  /** @type {(done: Done<any>) => void} */
+  resolve = () => {};
+
+  /** @param {(news: News) => void} onNews */
   constructor(onNews) {
     this.onNews = onNews;
-    this.settled = Promise.resolve();
   }
 
-  get isAlive() {
-    return Boolean(this.worker);
-  }
-
-  /** Gives the worker's reply, or {ended} with the reason why there is none. */
-  ask(url, request) {
-    if (url !== this.url) this.end("replaced");
-    this.url = url;
-    this.worker ??= this.start(url);
+  /**
+   * @template {keyof Requests} Type
+   * @param {string} language
+   * @param {{ type: Type, job: Job } & Requests[Type]} request
+   * @returns {Promise<Done<Replies[Type]>>}
+   */
+  ask(language, request) {
+    if (language !== this.language) this.end("stopped");
+    this.language = language;
+    this.worker ??= this.start();
     this.settled = new Promise((resolve) => (this.resolve = resolve));
     this.worker.postMessage(request);
     return this.settled;
   }
 
-  start(url) {
-    const worker = new Worker(url, { type: "module" });
+  start() {
+    // The worker's policy must name our host, and behind a proxy only the browser knows that.
+    const query = new URLSearchParams({ language: this.language, host: location.host });
+    const address = new URL(`../worker/main.js?${query}`, import.meta.url);
+    const worker = new Worker(address, { type: "module" });
     let hasSpoken = false; // From then on an error is the code's, and the worker reports it.
     worker.onerror = () => worker === this.worker && !hasSpoken && this.end("unavailable");
-    worker.onmessage = ({ data }) => {
+    worker.onmessage = (/** @type {MessageEvent<News & { done?: Done<any> }>} */ { data }) => {
       hasSpoken = true;
       if (worker !== this.worker) return;
-      if (!data?.done) return this.onNews(data ?? {});
-      this.isSpoilt ||= data.isSpoilt;
+      if (!data.done) return this.onNews(data);
       this.resolve(data.done);
-      if (data.done.ended) this.end();
+      if (data.done.ended || data.done.isSpoilt) this.end("stopped");
     };
     return worker;
   }
 
   /** Asks the worker to leave its search. If it does so in time, its runtime stays loaded. */
   async cancel() {
-    this.worker?.postMessage({ type: "cancel" });
-    const timer = setTimeout(() => this.end("stopped"), WorkerLink.TIME_TO_CANCEL);
+    this.worker?.postMessage("cancel");
+    const timer = setTimeout(() => this.end("stopped"), TIME_TO_CANCEL);
     await this.settled;
     clearTimeout(timer);
   }
 
-  /** The only way to stop code that the meter misses, and to give its memory back. */
-  end(why) {
+  /** The only way to stop code that the meter misses, and to give its memory back. @param {string} kind */
+  end(kind) {
     this.worker?.terminate();
-    this.worker = null;
-    this.isSpoilt = false;
-    this.resolve?.({ ended: why });
+    this.worker = undefined;
+    this.resolve({ ended: { kind, text: "", line: 0 } });
   }
 }

@@ -1,147 +1,143 @@
-// Gets a report from the server, and fills in the learner's own text, which the server never sees.
-/* global byId, editor, language, kept, releaseOf, fillSteps */
-/* exported report */
-"use strict";
+// Shows a report, points at the learner's lines in it, and keeps it over a reload.
+/** @import { Fix } from "../protocol.js" */
+/** @import { Field } from "./field.js" */
+/** @import { LanguageMenu } from "./menu.js" */
+import { all, byId, kept } from "./page.js";
 
-const report = (() => {
-  const PATIENCE = 30_000;
-  const place = byId("report");
-  const find = (selector) => place.querySelector(selector);
-  let shown = null; // The code and the language that the report is about.
+/** @typedef {{ code: string, language: string }} Subject */
 
-  const isStale = () =>
-    Boolean(shown) && (shown.code !== editor.field.value || shown.language !== language.value);
+export class Report {
+  place = byId("report");
+  /** What it is about. @type {Subject | undefined} */
+  subject;
 
-  /** Quotes a line of the learner's code. */
-  function pointAt(number, where) {
-    const text = shown.code.split("\n")[number - 1];
-    if (text === undefined) return where.remove();
-    find("[data-line]")?.remove();
-    where.textContent = text.trim();
-    where.dataset.line = number;
+  /** @param {Field} field @param {LanguageMenu} menu */
+  constructor(field, menu) {
+    this.field = field;
+    this.menu = menu;
+    field.listeners.push(() => this.refresh());
+    this.place.addEventListener("click", ({ target }) => {
+      const row = /** @type {Element} */ (target).closest("tr[data-row]");
+      if (!row) return;
+      this.find("tr[aria-current]")?.removeAttribute("aria-current");
+      row.setAttribute("aria-current", "true");
+      this.refresh();
+    });
+
+    const { subject, html } = JSON.parse(kept.get("report") ?? "{}") ?? {};
+    if (!subject) return;
+    this.subject = subject;
+    this.place.innerHTML = html; // The browser wrote this from the page, so text is still text.
+    if (this.isSearching) this.endSearch([]); // The page was left before the search had ended.
+    this.save();
+  }
+
+  /** @param {string} selector @returns {HTMLElement | null} */
+  find(selector) {
+    return this.place.querySelector(selector);
+  }
+
+  get isSearching() {
+    return Boolean(this.find("#searching"));
+  }
+
+  get isStale() {
+    const { subject, field, menu } = this;
+    return !!subject && (subject.code !== field.value || subject.language !== menu.value);
   }
 
   /** Brings the field into step with the report, which may be about older code. */
-  function refresh() {
-    place.classList.toggle("is-stale", isStale());
-    const line = find("tr[aria-current]")?.dataset.row ?? find("[data-line]")?.dataset.line;
-    editor.mark(isStale() ? 0 : Number(line ?? 0));
+  refresh() {
+    this.place.classList.toggle("is-stale", this.isStale);
+    const picked = this.find("tr[aria-current]")?.dataset.row;
+    const line = picked ?? this.find("[data-line]")?.dataset.line ?? 0;
+    this.field.mark(this.isStale ? 0 : Number(line));
   }
 
-  function save() {
-    kept.set("report", JSON.stringify(shown && { ...shown, html: place.innerHTML }));
-    if (shown) byId("task").open = false;
-    refresh();
+  save() {
+    kept.set("report", JSON.stringify({ subject: this.subject, html: this.place.innerHTML }));
+    if (this.subject) byId("task").removeAttribute("open");
+    this.refresh();
   }
 
-  /** Sends the marks, the kind of the first fault and its line number: nothing else. */
-  async function post(url, job, { outcomes, fault, isUnplaced, warning, slip }, more = {}) {
-    const first = outcomes.find((outcome) => outcome.fault)?.fault ?? fault;
-    const body = new URLSearchParams({
-      marks: outcomes.map((outcome) => outcome.mark).join(""),
-      fault: first?.kind ?? "",
-      line: first?.line ?? 0,
-      unplaced: isUnplaced ? 1 : 0,
-      language: job.language,
-      ...more,
-    });
-    const reply = await fetch(url, {
-      method: "POST",
-      body,
-      signal: AbortSignal.timeout?.(PATIENCE),
-    });
-    if (!reply.ok || !releaseOf(reply)) throw new Error("no report");
-    const part = document.createElement("div");
-    part.innerHTML = await reply.text();
-    const aboutTheCode = { fault: first?.text, warning, slip };
-    for (const slot of part.querySelectorAll("[data-slot]")) {
-      const { slot: name, index } = slot.dataset;
-      slot.textContent = aboutTheCode[name] ?? outcomes[index]?.[name] ?? "";
-      if (!slot.textContent) slot.closest("[data-optional]")?.remove();
+  /** @param {number} line */
+  textOf(line) {
+    return this.subject?.code.split("\n")[line - 1]?.trim();
+  }
+
+  /** Only one line is pointed at. @param {number} line @param {HTMLElement} quote */
+  pointAt(line, quote) {
+    const text = this.textOf(line);
+    if (text === undefined) return quote.remove();
+    this.find("[data-line]")?.remove();
+    quote.textContent = text;
+    quote.dataset.line = quote.dataset.number = String(line);
+  }
+
+  clear() {
+    this.subject = undefined;
+    this.place.replaceChildren();
+    this.save();
+  }
+
+  /** @param {Subject} subject @param {{ part: HTMLElement, line: number }} made */
+  show({ code, language }, { part, line }) {
+    this.subject = { code, language };
+    this.place.replaceChildren(...part.childNodes);
+    for (const quote of all("#fault-line")) this.pointAt(line, quote);
+    // These two may yet become "mistake", so the hook waits until that is known.
+    const [{ dataset }] = all(".report");
+    if (this.isSearching && ["pattern", "unknown"].includes(dataset.diagnosis ?? "")) {
+      dataset.unlessLine = dataset.diagnosis;
+      delete dataset.diagnosis;
     }
-    return { part, line: first?.line };
+    this.save();
   }
 
-  function endSearch({ fix }) {
-    const { dataset } = find(".report");
-    if (dataset.unlessLine) dataset.diagnosis = fix ? "mistake" : dataset.unlessLine;
-    find("#searching").remove();
-    if (fix) {
-      find("#fix").hidden = false;
-      find("#fix-number").textContent = fix.line;
-      find("#fix-text").textContent = fix.text;
-      pointAt(fix.line, find("#fix-line"));
-      for (const each of place.querySelectorAll(".finding[data-unless-line], [data-cause]")) {
-        if (!fix.cause || each.dataset.cause !== fix.cause) each.remove();
-      }
-    } else find("#fix").remove();
-    save();
+  /** One case takes the place of the case that the report shows. @param {Subject} subject @param {HTMLElement} part */
+  showCase({ code, language }, part) {
+    this.subject = { code, language };
+    part.id = "case";
+    const old = this.find("#case");
+    if (old) old.replaceWith(part);
+    else this.place.append(part);
+    this.save();
   }
 
-  editor.field.addEventListener("input", refresh);
-  language.menu.addEventListener("change", refresh);
-  place.addEventListener("click", ({ target }) => {
-    const row = target.closest("tr[data-row]");
-    if (!row) return;
-    find("tr[aria-current]")?.removeAttribute("aria-current");
-    row.setAttribute("aria-current", "true");
-    refresh();
+  /** @param {Fix[]} fixes The likeliest first. */
+  endSearch(fixes) {
+    const [{ dataset }] = all(".report");
+    if (dataset.unlessLine) dataset.diagnosis = fixes.length ? "mistake" : dataset.unlessLine;
+    byId("searching").remove();
+    if (fixes.length) this.showFixes(fixes);
+    else byId("fix").remove();
+    this.save();
+  }
+
+  /** @param {Fix[]} fixes */
+  showFixes(fixes) {
+    const [likeliest, ...others] = fixes;
+    byId("fix").hidden = false;
+    byId("fix-number").textContent = String(likeliest.line);
+    this.pointAt(likeliest.line, byId("fix-line"));
+    byId("other-numbers").textContent = others.map(({ line }) => `line ${line}`).join(" or ");
+    byId("other-lines").append(...others.map(({ line }) => quoted(line, this.textOf(line))));
+    if (!others.length) byId("other-lines").remove();
+    byId("fix-text").textContent = likeliest.text;
+    byId("fix-text").dataset.number = String(likeliest.line);
+    byId("fixes").append(...others.map(({ line, text }) => quoted(line, text)));
+    for (const each of all(".report [data-unless-line], .report [data-cause]")) {
+      if (!likeliest.cause || each.dataset.cause !== likeliest.cause) each.remove();
+    }
+  }
+}
+
+/** @param {number} line @param {string} [text] */
+function quoted(line, text = "") {
+  const quote = Object.assign(document.createElement("pre"), {
+    className: "their-line",
+    textContent: text,
   });
-
-  const saved = JSON.parse(kept.get("report") ?? "null");
-  if (saved) {
-    shown = { code: saved.code, language: saved.language };
-    place.innerHTML = saved.html; // The browser wrote this from the page, so text is still text.
-    if (find("#searching")) endSearch({}); // The page was left before the search had ended.
-    save();
-  }
-
-  return {
-    post,
-    endSearch,
-    url: place.dataset.url,
-
-    get isSearching() {
-      return Boolean(find("#searching"));
-    },
-
-    clear() {
-      shown = null;
-      place.replaceChildren();
-      save();
-    },
-
-    clearIfStale() {
-      if (isStale()) this.clear();
-    },
-
-    show(job, { part, line }) {
-      shown = job;
-      place.replaceChildren(...part.childNodes);
-      if (find("#fault-line")) pointAt(line, find("#fault-line"));
-      // These two may yet become "mistake", so the hook waits until that is known.
-      const { dataset } = find(".report");
-      if (this.isSearching && ["pattern", "unknown"].includes(dataset.diagnosis)) {
-        dataset.unlessLine = dataset.diagnosis;
-        delete dataset.diagnosis;
-      }
-      save();
-    },
-
-    /** One case takes the place of the case that the report shows. */
-    showCase(job, { part }) {
-      shown = job;
-      part.id = "case";
-      if (find("#case")) find("#case").replaceWith(part);
-      else place.append(part);
-      save();
-    },
-
-    /** With nothing `followed`, the table goes. */
-    fillSteps({ part }, code, followed, known) {
-      const steps = part.querySelector("[data-steps]");
-      if (steps && followed?.outcome) fillSteps(steps, code, followed, known);
-      else steps?.remove();
-    },
-  };
-})();
+  quote.dataset.number = String(line);
+  return quote;
+}

@@ -1,237 +1,235 @@
 // Run, Run this case and Stop. The code goes to the worker, and nowhere else.
-/* global byId, editor, language, report, WorkerLink, RELEASE */
-"use strict";
+/** @import { Clues, Done, FullSet, News, Outcome, Requests, Run } from "../protocol.js" */
+import { Field } from "./field.js";
+import { WorkerLink } from "./link.js";
+import { LanguageMenu } from "./menu.js";
+import { all, byId, readSettings } from "./page.js";
+import { Report } from "./report.js";
+import { fetchReport, loadFullSet, readCase } from "./server.js";
+import { Stages } from "./stages.js";
+import { fillSteps } from "./table.js";
 
-(() => {
-  const { dataset } = byId("runner"),
-    limits = JSON.parse(dataset.limits),
-    task = JSON.parse(dataset.job);
-  const caseForm = byId("one-case");
-  const SILENCE = 90; // Seconds. A download or a compiler that says nothing for so long has failed.
-  const GRACE = 1.5; // Seconds for the worker to stop the code itself.
+/**
+ * @typedef {object} Work What is under way.
+ * @property {string} code
+ * @property {string} language
+ * @property {Outcome[]} outcomes Those that have come so far.
+ * @property {boolean} isUpToDate
+ * @property {boolean} [isListening] Before that, news is about an older search.
+ */
 
-  // What the page says in each stage, how long it waits, and why it then ends the worker.
-  const waiting = { seconds: () => SILENCE, then: "unavailable", restartsOnNews: true };
-  const STAGES = {
-    idle: { words: () => "" },
-    starting: { ...waiting, words: () => "Starting…" },
-    loading: { ...waiting, words: () => `Loading ${language.facts.download}…` },
-    preparing: {
-      ...waiting,
-      words: () => "Getting the compiler ready. Only the first run is this slow…",
-    },
-    compiling: { ...waiting, words: () => "Compiling…", then: "unsupported" },
-    running: { words: () => "Running…", seconds: () => limits.run_seconds + GRACE, then: "stuck" },
-    following: {
-      words: () => "Running one case…",
-      seconds: () => limits.run_seconds + GRACE,
-      then: "stuck",
-    },
-    reporting: { words: () => "Checking the answers…" },
-    searching: {
-      words: () => "Looking for the faulty line…",
-      seconds: () => Number(language.facts.searchSeconds) + GRACE,
-      then: "stuck",
-    },
-  };
-
-  let stage = "idle",
-    watchdog,
-    fullSet;
-  let current = null; // What is under way: its code, its language and the outcomes so far.
-  const link = new WorkerLink(onNews);
-  const isBusy = () => stage !== "idle" && stage !== "searching";
-
-  function enter(next, share) {
-    const { words, seconds, then, restartsOnNews } = STAGES[next];
-    if (next !== stage || restartsOnNews) {
-      clearTimeout(watchdog);
-      if (seconds) watchdog = setTimeout(() => link.end(then), seconds() * 1000);
-    }
-    stage = next;
-    byId("run").setAttribute("aria-disabled", isBusy());
-    if (stage === "idle" && document.activeElement === byId("stop")) byId("run").focus();
-    byId("stop").hidden = byId("progress").hidden = stage === "idle";
-    if (share === undefined) byId("progress").removeAttribute("value");
-    else byId("progress").value = share;
-    if (byId("status").textContent !== words()) byId("status").textContent = words();
+/** Thrown to leave work that cannot go on. */
+class Abandoned {
+  /** @param {string} [problem] The message to show, if any. */
+  constructor(problem) {
+    this.problem = problem;
   }
+}
 
-  function onNews({ stage: next, share, outcomes, isUpToDate }) {
+class Runner {
+  settings = readSettings();
+  field = new Field(this.settings);
+  menu = new LanguageMenu(this.field, this.settings);
+  report = new Report(this.field, this.menu);
+  link = new WorkerLink((news) => this.hear(news));
+  stages = new Stages(this.settings, (kind) => this.link.end(kind));
+  caseForm = /** @type {HTMLFormElement} */ (byId("one-case"));
+  /** @type {Work | undefined} */
+  current;
+  /** @type {FullSet | undefined} */
+  fullSet;
+  /** For the search that the report waits for. @type {FullSet & Clues | undefined} */
+  clues;
+
+  /** @param {News} news */
+  hear({ stage, share, outcomes, isUpToDate = false }) {
+    const { current, stages, fullSet } = this;
     if (!current?.isListening) return;
-    if (next in STAGES) enter(next, share);
-    if (!outcomes) return;
+    // A search compiles and runs too, but the learner need not wait for that.
+    if (stage && (stages.now !== "searching" || stage === "searching")) stages.enter(stage, share);
+    if (!outcomes || !fullSet) return;
     current.outcomes.push(...outcomes);
     current.isUpToDate = isUpToDate;
-    if (outcomes.length > 1) enter("running", current.outcomes.length / fullSet.cases.length);
+    if (outcomes.length > 1)
+      stages.enter("running", current.outcomes.length / fullSet.cases.length);
   }
 
-  function showProblem(problem) {
-    for (const each of document.querySelectorAll("[data-problem]")) {
-      each.hidden = each.dataset.problem !== problem;
-    }
-  }
-
-  const clearProblem = () => showProblem(null);
-
-  /** Thrown to leave a job that cannot go on. `problem` names the message to show, if any. */
-  class Abandoned {
-    constructor(problem) {
-      this.problem = problem;
-    }
-  }
-
-  /** Waits for our server. The learner may press Stop meanwhile. */
-  async function fromServer(job, promise) {
+  /** The learner may press Stop meanwhile. @template Reply @param {Work} work @param {Promise<Reply>} promise */
+  async fromServer(work, promise) {
     const reply = await promise.catch(() => null);
-    if (job !== current) throw new Abandoned();
+    if (work !== this.current) throw new Abandoned();
     if (!reply) throw new Abandoned("server");
     return reply;
   }
 
-  async function ask(job, request) {
-    job.isListening = true;
-    const url = `/worker/${job.language}.js?v=${RELEASE}`;
-    const reply = await link.ask(url, { ...request, code: job.code, task });
-    if (job !== current) throw new Abandoned();
-    if (reply.ended === "unavailable") throw new Abandoned("runtime");
-    return reply;
+  /** @template {keyof Requests} Type @param {Work} work @param {Type} type @param {Requests[Type]} request */
+  async ask(work, type, request) {
+    const job = { code: work.code, task: this.settings.task };
+    work.isListening = true;
+    const done = await this.link.ask(work.language, { ...request, type, job });
+    if (work !== this.current) throw new Abandoned();
+    if (done.ended?.kind === "unavailable") throw new Abandoned("runtime");
+    this.menu.noteLoaded(work.language);
+    return done;
   }
 
-  /** If the worker had to be ended, the answers that had come are all that we know. */
-  function resultOf(job, reply) {
-    if (!reply.ended) return reply;
-    const fault = { kind: reply.ended, text: reply.text ?? "", line: 0 };
-    const isAtNextCase = job.isUpToDate && reply.ended !== "stopped";
-    return {
-      outcomes: isAtNextCase ? [...job.outcomes, { mark: "-", fault }] : job.outcomes,
-      fault,
-    };
-  }
-
-  /** Does `work` with the code in the field, unless there is a reason not to. */
-  async function begin(work) {
-    if (isBusy()) return;
-    const code = editor.field.value;
-    if (language.value === "other") return byId("elsewhere").querySelector("a").focus();
-    if (!code.trim()) return showProblem("empty");
-    if (code.length > limits.code_characters) return showProblem("long");
-    clearProblem();
-    const job = { code, language: language.value, outcomes: [], isUpToDate: task.isMethod };
-    current = job;
-    enter("starting");
+  /** Does `steps` with the code in the field, unless there is a reason not to. @param {(work: Work) => Promise<void>} steps */
+  async begin(steps) {
+    const { field, menu, settings, stages } = this;
+    if (stages.isBusy) return;
+    if (menu.value === "other") return all("#elsewhere a")[0].focus();
+    if (!field.value.trim()) return showProblem("empty");
+    if (field.value.length > settings.task.limits.code_characters) return showProblem("long");
+    showProblem("");
+    const isUpToDate = settings.task.methods.length > 0;
+    const work = { code: field.value, language: menu.value, outcomes: [], isUpToDate };
+    this.current = work;
+    stages.language = work.language;
+    stages.enter("starting");
     try {
-      await work(job);
+      await steps.call(this, work);
     } catch (error) {
       if (!(error instanceof Abandoned)) throw error;
       if (error.problem) showProblem(error.problem);
     } finally {
-      if (job === current) finish();
+      if (work === this.current) this.finish();
     }
   }
 
-  function finish() {
-    current = null;
-    if (report.isSearching) report.endSearch({});
-    if (link.isSpoilt) link.end();
-    enter("idle");
+  finish() {
+    this.current = undefined;
+    if (this.report.isSearching) this.report.endSearch([]);
+    this.stages.enter("idle");
   }
 
-  async function leaveSearch(job) {
-    await link.cancel();
-    if (job !== current) throw new Abandoned();
-    if (link.isSpoilt) link.end();
+  /** @param {Work} work */
+  async leaveSearch(work) {
+    await this.link.cancel();
+    if (work !== this.current) throw new Abandoned();
   }
 
-  async function search(job) {
-    if (!report.isSearching || !link.isAlive) return;
-    enter("searching", 0);
-    report.endSearch(await ask(job, { type: "search" }));
+  /** @param {Work} work */
+  async search(work) {
+    if (!this.report.isSearching || !this.clues) return;
+    this.stages.enter("searching", 0);
+    const { reply = [] } = await this.ask(work, "search", this.clues);
+    this.report.endSearch(reply);
   }
 
-  const about = ({ code, language }) => ({ code, language });
-
-  async function runAll(job) {
+  /** @param {Work} work */
+  async runAll(work) {
+    const { report, settings } = this;
     report.clear();
-    await leaveSearch(job);
-    fullSet ??= await fromServer(job, loadFullSet());
-    const result = resultOf(job, await ask(job, { type: "run", ...fullSet }));
-    if (result.outcomes.concat(result).some(({ fault }) => fault?.kind === "memory")) link.end();
-    enter("reporting");
-    const made = await fromServer(job, report.post(report.url, job, result));
+    await this.leaveSearch(work);
+    const fullSet = (this.fullSet ??= await this.fromServer(work, loadFullSet(settings.links)));
+    const done = await this.ask(work, "run", fullSet);
+    const run = done.reply ?? whatIsKnown(work, done);
+    const { outcomes, effort } = run;
+    const isFull = [run, ...outcomes].some(({ fault }) => fault?.kind === "memory");
+    if (isFull) this.link.end("memory");
+    this.stages.enter("reporting");
+    const made = await this.fromServer(
+      work,
+      fetchReport(settings.links.report, work.language, run),
+    );
 
-    const index = Number(made.part.querySelector("[data-steps]")?.dataset.index);
-    const position = fullSet.cases[index];
-    const followed =
-      position && link.isAlive && (await ask(job, { type: "follow", position, index }));
-    report.fillSteps(made, job.code, followed, result.outcomes[index]);
-    report.show(about(job), made);
-    position?.forEach((count, at) => (caseForm.elements[at].value = count));
+    const index = Number(all("[data-steps]", made.part)[0]?.dataset.index);
+    const [position, known] = [fullSet.cases[index], outcomes[index]];
+    const mayGoOn = effort && !isFull;
+    const follow = position && mayGoOn ? await this.ask(work, "follow", { position, known }) : {};
+    fillSteps(made.part, work.code, follow.reply, known);
+    report.show(work, made);
+    position?.forEach(
+      (count, at) => (this.caseForm.querySelectorAll("input")[at].value = `${count}`),
+    );
     bringIntoView(byId("report"));
-    await search(job);
+
+    const marks = outcomes.map(({ mark }) => mark).join("");
+    const linesThatRan = follow.reply?.steps?.lines ?? [];
+    const seconds = settings.languages[work.language].search_seconds;
+    this.clues =
+      mayGoOn && !follow.ended ? { ...fullSet, marks, effort, linesThatRan, seconds } : undefined;
+    await this.search(work);
   }
 
-  async function runOne(job) {
-    report.clearIfStale();
-    const typed = new URLSearchParams(new FormData(caseForm));
-    const reply = await fromServer(job, fetch(`${caseForm.action}?${typed}`));
-    const text = await reply.text();
-    if (!reply.ok && reply.status !== 400) throw new Abandoned("server");
-    byId("case-error").textContent = reply.ok ? "" : text;
-    await leaveSearch(job);
-    if (reply.ok) {
-      const followed = await ask(job, { type: "follow", position: text.split(",").map(Number) });
-      job.isUpToDate = true;
-      const result = followed.outcome ? { outcomes: [followed.outcome] } : resultOf(job, followed);
-      if (followed.outcome?.fault?.kind === "memory") link.end();
-      enter("reporting");
-      const made = await fromServer(
-        job,
-        report.post(caseForm.action, job, result, Object.fromEntries(typed)),
-      );
-      report.fillSteps(made, job.code, followed);
-      report.showCase(about(job), made);
-      bringIntoView(byId("case"));
+  /** @param {Work} work */
+  async runOne(work) {
+    const { report, caseForm } = this;
+    if (report.isStale) report.clear();
+    const typed = [...caseForm.querySelectorAll("input")].map(({ name, value }) => [name, value]);
+    const url = `${caseForm.action}?${new URLSearchParams(typed)}`;
+    const { message, position } = await this.fromServer(work, readCase(url));
+    byId("case-error").textContent = message;
+    await this.leaveSearch(work);
+    if (position) {
+      const done = await this.ask(work, "follow", { position });
+      work.isUpToDate = true;
+      const run = done.reply ? { outcomes: [done.reply.outcome] } : whatIsKnown(work, done);
+      if (done.reply?.outcome.fault?.kind === "memory") this.link.end("memory");
+      this.stages.enter("reporting");
+      const { part } = await this.fromServer(work, fetchReport(url, work.language, run));
+      fillSteps(part, work.code, done.reply);
+      report.showCase(work, part);
+      bringIntoView(part);
     }
-    await search(job); // If this case has interrupted one.
+    await this.search(work); // If this case has interrupted one.
   }
 
-  function stop() {
+  stop() {
+    const { link, stages } = this;
+    const stage = stages.now;
     // A run that is ended still gets a report on the answers that have come.
     if (stage === "running" || stage === "following") return link.end("stopped");
-    const wasSearching = stage === "searching";
-    if (wasSearching) link.cancel();
+    if (stage === "searching") link.cancel();
     else if (stage !== "reporting") link.end("stopped");
-    finish();
-    if (!wasSearching) byId("status").textContent = "Stopped.";
+    this.finish();
+    if (stage !== "searching") byId("status").textContent = "Stopped.";
   }
+}
 
-  function bringIntoView(part) {
-    const { top } = part.getBoundingClientRect();
-    if (top < 0 || top > innerHeight * 0.6) part.scrollIntoView();
-  }
+/**
+ * If the worker had to be ended, the answers that had come are all that we know.
+ * @param {Work} work
+ * @param {Done<unknown>} done
+ * @returns {Run}
+ */
+function whatIsKnown({ outcomes, isUpToDate }, { fault, ended }) {
+  if (!ended) return { outcomes: [], fault };
+  const isAtNextCase = isUpToDate && ended.kind !== "stopped";
+  return {
+    outcomes: isAtNextCase ? [...outcomes, { mark: "-", fault: ended }] : outcomes,
+    fault: ended,
+  };
+}
 
-  async function loadFullSet() {
-    const words = async (url) => {
-      const reply = await fetch(url);
-      if (!reply.ok) throw new Error("no cases");
-      return (await reply.text()).trim().split(/\s+/);
-    };
-    const [numbers, winners] = await Promise.all([words(dataset.cases), words(dataset.winners)]);
-    const counts = numbers.slice(-2 * winners.length).map(Number); // Less any count of cases.
-    return {
-      cases: winners.map((_, index) => counts.slice(2 * index, 2 * index + 2)),
-      expected: winners.map((winner) => winner[0]).join(""),
-    };
-  }
+/** @param {string} problem */
+function showProblem(problem) {
+  for (const each of all("[data-problem]")) each.hidden = each.dataset.problem !== problem;
+}
 
-  byId("run").addEventListener("click", () => begin(runAll));
-  byId("stop").addEventListener("click", stop);
-  caseForm.addEventListener("submit", (event) => {
+/** @param {HTMLElement} part */
+function bringIntoView(part) {
+  const { top } = part.getBoundingClientRect();
+  if (top < 0 || top > innerHeight * 0.6) part.scrollIntoView();
+}
+
+export function openPage() {
+  const runner = new Runner();
+  const run = () => runner.begin(runner.runAll);
+  byId("run").addEventListener("click", run);
+  byId("stop").addEventListener("click", () => runner.stop());
+  runner.caseForm.addEventListener("submit", (event) => {
     event.preventDefault();
-    begin(runOne);
+    runner.begin(runner.runOne);
   });
-  editor.field.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) begin(runAll);
+  byId("editor").addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) run();
   });
-})();
+  for (const button of all("#runner button:disabled")) button.removeAttribute("disabled");
+  for (const button of all("[data-run-as]")) {
+    button.addEventListener("click", () => {
+      runner.menu.choose(button.dataset.runAs ?? "");
+      run();
+    });
+  }
+}

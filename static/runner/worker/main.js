@@ -1,110 +1,88 @@
-// The worker that runs a learner's code. Each request of the page gets any news, and then "done".
-//
-// Its policy lets it load nothing from our server, so webapp/checker/worker.py sends it as one
-// file: those of this folder, and those of one language.
-/* global LIMITS, language, meter, Fault, askMethod, askProgram, followCase, findFix, oddCharacterIn */
-/* exported tell, nextTask, task */
+// The worker that runs a learner's code: requests in, replies out. Its address names its language.
+/** @import { Done, Job, News, Request } from "../protocol.js" */
+/** @import { Language } from "./language.js" */
+import { followCase } from "./explain/follow.js";
+import { findFixes } from "./explain/search.js";
+import { oddCharacterIn } from "./explain/tokens.js";
+import { judge } from "./judge/verdict.js";
+import { Fault, isDeep } from "./language.js";
 
-const tell = self.postMessage.bind(self);
-let task; // The game as its judge poses it: see Task in webapp/checker/worker.py.
-let loading;
-let latest; // The code that ran last, with its program and all that is known of it.
+/** @type {Record<string, () => Promise<Language>>} */
+const LANGUAGES = {
+  py: async () => (await import("./languages/python/python.js")).python,
+  js: async () => (await import("./languages/javascript/javascript.js")).javascript,
+  cpp: async () => (await import("./languages/clang/clang.js")).clang("cpp"),
+  c: async () => (await import("./languages/clang/clang.js")).clang("c"),
+};
+const extension = new URL(import.meta.url).searchParams.get("language") ?? "";
+const bytesToLoad = { py: 12_300_000, cpp: 104_200_000, c: 104_200_000 }[extension] ?? Infinity;
+
+/** @type {(message: News | { done: Done<unknown> }) => void} */
+const tell = postMessage.bind(globalThis);
+/** @type {Language} */
+let language;
 let isCancelled = false;
 
-/** Waits until promises and messages have had their turn. A timer would wait 4 ms. */
-function nextTask() {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(null);
-  return new Promise((resolve) => (port1.onmessage = resolve)).then(() => port1.close());
-}
-
-/** Makes `fetch` report how much of the runtime has come, and any file that does not. */
-function watchDownloads() {
+/** Meanwhile, `fetch` reports how much has come, and any file that does not. @param {Job} job */
+async function load(job) {
   const plainFetch = fetch;
   let bytes = 0;
-  const count = (chunk) => {
+  /** @param {Uint8Array} chunk */
+  function count(chunk) {
     bytes += chunk.length;
-    tell({ stage: "loading", share: bytes / language.bytes });
-  };
-  const fail = () => tell({ done: { ended: "unavailable" } });
-  self.fetch = (...request) => {
+    tell({ stage: "loading", share: bytes / bytesToLoad });
+  }
+  // A runtime that lacks a file may wait for ever.
+  const fail = () => tell({ done: { ended: new Fault("unavailable") } });
+  globalThis.fetch = (...request) => {
     const reply = plainFetch(...request);
     reply
       .then((response) => {
         if (!response.ok) return fail();
-        return response.clone().body.pipeTo(new WritableStream({ write: count }));
+        return response.clone().body?.pipeTo(new WritableStream({ write: count }));
       })
       .catch(fail);
     return reply;
   };
-  return () => (self.fetch = plainFetch);
+  language ??= await LANGUAGES[extension]();
+  await language.load(job, tell);
+  globalThis.fetch = plainFetch;
 }
 
-async function load() {
-  const stopWatching = watchDownloads();
-  await language.load();
-  stopWatching();
-}
-
-async function compile(code) {
-  try {
-    return await language.compile(code);
-  } catch (error) {
-    // A compiler has only a number for a character that it does not know.
-    throw (error instanceof Fault && oddCharacterIn(code, error)) || error;
+/** @param {Request} request */
+function reply(request) {
+  switch (request.type) {
+    case "run":
+      return judge(language, request, tell);
+    case "follow":
+      return followCase(language, request, tell);
+    case "search":
+      return findFixes(language, request, tell, () => isCancelled);
   }
 }
 
-async function prepare(code) {
-  if (latest?.code !== code) latest = { code, program: await compile(code), outcomes: [] };
-  return latest;
-}
-
-const REQUESTS = {
-  /** All the cases. */
-  async run({ code, cases, expected }) {
-    latest = null;
-    const { program } = await prepare(code);
-    tell({ stage: "running" });
-    meter.begin(LIMITS.run_seconds);
-    const result = await (task.isMethod ? askMethod : askProgram)(program, cases);
-    Object.assign(latest, { cases, expected, outcomes: result.outcomes, effort: meter.effort });
-    return { ...result, ...program.warnings };
-  },
-
-  /** One case, step by step. `index` is its place among the cases of the run, if it has one. */
-  async follow({ code, position, index }) {
-    const { program, outcomes } = await prepare(code);
-    tell({ stage: "following" });
-    const followed = await followCase(code, program, position, outcomes[index]);
-    if (index !== undefined) latest.linesThatRan = new Set(followed.lines);
-    return followed;
-  },
-
-  search: () => (latest?.cases ? findFix(latest, () => isCancelled) : {}),
-};
-
+/** @param {Request} request @returns {Promise<Done<unknown>>} */
 async function answer(request) {
-  task = request.task;
   try {
-    await (loading ??= load());
-    await language.loadFor?.(request.code ?? "");
+    await load(request.job);
   } catch {
-    return { ended: "unavailable" };
+    return { ended: new Fault("unavailable") };
   }
   try {
-    return await REQUESTS[request.type](request);
+    return { reply: await reply(request) };
   } catch (error) {
-    if (error instanceof Fault) return { outcomes: [], fault: error };
-    // The runtime itself has failed, and cannot be used again.
-    return { ended: Fault.isDeep(error) ? "deep" : "unsupported", text: String(error) };
+    if (error instanceof Fault) {
+      // A compiler has only a number for a character that it does not know.
+      return { fault: oddCharacterIn(request.job.code, language.syntax, error) ?? error };
+    }
+    // The runtime itself has failed.
+    return { ended: new Fault(isDeep(error) ? "deep" : "unsupported", String(error)) };
   }
 }
 
-addEventListener("message", async ({ data }) => {
-  isCancelled = data.type === "cancel";
-  if (isCancelled) return;
+addEventListener("message", async (/** @type {MessageEvent<Request | "cancel">} */ { data }) => {
+  isCancelled = data === "cancel";
+  if (data === "cancel") return;
   const done = await answer(data);
-  language.restore?.(); // Now, so that the page knows before the next run if it cannot be done.
-  tell({ done, isSpoilt: language.isSpoilt });
+  tell({ done: { ...done, isSpoilt: language?.isSpoilt() } });
 });

@@ -1,0 +1,68 @@
+// What the page asks of our server. It sends marks, kinds and line numbers, and never any text.
+/** @import { FullSet, Position, Run } from "../protocol.js" */
+/** @import { Settings } from "./page.js" */
+import { all } from "./page.js";
+
+const PATIENCE = 30_000;
+
+/** Of our server: a proxy's own page does not count. @param {string} url @param {RequestInit} [options] */
+async function reply(url, options) {
+  const response = await fetch(url, { ...options, signal: AbortSignal.timeout?.(PATIENCE) });
+  const isOurs = response.headers.has("Last-Coin-Release");
+  if (!isOurs || ![200, 400].includes(response.status)) throw new Error("no reply");
+  return { isRefused: !response.ok, text: await response.text() };
+}
+
+/** @param {Settings["links"]} links @returns {Promise<FullSet>} */
+export async function loadFullSet(links) {
+  const replies = await Promise.all([reply(links.cases), reply(links.winners)]);
+  const [numbers, winners] = replies.map(({ text }) => text.trim().split(/\s+/));
+  const counts = numbers.slice(-2 * winners.length).map(Number); // Less any count of cases.
+  return {
+    cases: winners.map((_, index) => [counts[2 * index], counts[2 * index + 1]]),
+    expected: winners.map((winner) => winner[0]).join(""),
+  };
+}
+
+/** The two numbers that were typed, or why they cannot be read. @param {string} url */
+export async function readCase(url) {
+  const { isRefused, text } = await reply(url);
+  if (isRefused) return { message: text };
+  return { message: "", position: /** @type {Position} */ (text.split(",").map(Number)) };
+}
+
+/**
+ * The report on a run, with the learner's own text put into its slots.
+ * @param {string} url
+ * @param {string} language
+ * @param {Run} run
+ */
+export async function fetchReport(url, language, { outcomes, fault, isUnplaced, doubt, slip }) {
+  const first = outcomes.find((outcome) => outcome.fault)?.fault ?? fault;
+  const flawed = outcomes.find((outcome) => outcome.flaw);
+  const body = new URLSearchParams({
+    marks: outcomes.map((outcome) => outcome.mark).join(""),
+    fault: first?.kind ?? "",
+    line: String(first?.line ?? 0),
+    flaw: flawed?.flaw ?? "",
+    doubt: doubt?.kind ?? "",
+    unplaced: isUnplaced ? "1" : "",
+    language,
+  });
+  const { isRefused, text } = await reply(url, { method: "POST", body });
+  if (isRefused) throw new Error(text);
+  const part = document.createElement("div");
+  part.innerHTML = text;
+  /** @type {Record<string, string | undefined>} */
+  const texts = {
+    fault: first?.text,
+    flawed: flawed?.text,
+    doubt: doubt && (doubt.kind === "warning" ? `line ${doubt.line}: ${doubt.text}` : doubt.text),
+    slip: slip && `line ${slip.line}: ${slip.text}`,
+  };
+  for (const slot of all("[data-slot]", part)) {
+    slot.textContent = texts[slot.dataset.slot ?? ""] ?? "";
+    if (!slot.textContent) slot.closest("[data-optional]")?.remove();
+  }
+  return { part, line: first?.line ?? 0 };
+}

@@ -1,0 +1,43 @@
+// What the code does on one case.
+/** @import { Followed, Job, Requests } from "../../protocol.js" */
+/** @import { Language, Program, Tell } from "../language.js" */
+import { shown } from "../judge/answers.js";
+import { callAlone, callMethod, startMethod, unanswered } from "../judge/calls.js";
+import { meter } from "../judge/meter.js";
+import { asFault, isMethod } from "../language.js";
+import { Recorder } from "./recorder.js";
+
+const SHOWN_CHARACTERS = 1000;
+
+/**
+ * @param {Language} language
+ * @param {Requests["follow"] & { job: Job }} request
+ * @param {Tell} tell
+ * @returns {Promise<Followed>}
+ */
+export async function followCase(language, { job, position, known }, tell) {
+  /** @param {Program} program @param {Recorder} [recorder] */
+  async function call(program, recorder) {
+    tell({ stage: "following" });
+    meter.begin(job.task);
+    try {
+      if (isMethod(job.task)) startMethod(program);
+    } catch (error) {
+      return unanswered(asFault(error));
+    }
+    if (recorder) recorder.isOn = true; // What stands outside a method is no part of a case.
+    return isMethod(job.task) ? callMethod(program, position) : callAlone(program, position);
+  }
+
+  if (!language.follows) {
+    const outcome = await call(await language.compile(job));
+    return { outcome, printed: shown(meter.printed, SHOWN_CHARACTERS) };
+  }
+  const watcher = new Recorder(job);
+  const outcome = await call(await language.compile(job, { watcher }), watcher);
+  const steps = watcher.end(outcome.fault);
+  if (!["stuck", "slow"].includes(outcome.fault?.kind ?? "")) return { outcome, steps };
+  // Following is slow. What it could not finish, the code alone still may.
+  const alone = known ?? (await call(await language.compile(job)));
+  return { outcome: alone, steps: { ...steps, isCut: true } };
+}

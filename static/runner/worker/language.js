@@ -1,0 +1,108 @@
+// What a language gives the rest of the worker. Each folder of languages/ exports one Language.
+/** @import { Cause, Job, News, Row, Task } from "../protocol.js" */
+
+/**
+ * @typedef {object} Language
+ * @property {Syntax} syntax
+ * @property {boolean} follows Whether its programs can tell a Watcher their lines.
+ * @property {number} slowness At most how many times as long as the judge it takes.
+ * @property {(job: Job, tell: Tell) => Promise<void>} load Fetches what it does not have yet.
+ * @property {(job: Job, options?: Options) => Promise<Program>} compile It may throw a Fault.
+ *   Only the program that was compiled last can be run.
+ * @property {(job: Job, edits: Edit[]) => AsyncIterable<Trial>} [trials] If compiling is slow.
+ * @property {() => boolean} isSpoilt Whether the next request needs a new worker.
+ *
+ * @typedef {object} Options
+ * @property {Watcher} [watcher]
+ * @property {Program} [editOf] The learner's own program, if this code is an edit of it.
+ *
+ * @typedef {object} Program Each of the first three may throw a Fault.
+ * @property {(input: string) => void | Promise<void>} run As a whole program.
+ * @property {() => void} start As a method: runs what stands outside it.
+ * @property {(x: number, y: number) => string} ask Calls the method.
+ * @property {() => boolean} hasRead Whether the run under way has begun to read its input.
+ * @property {() => Notes} notes
+ *
+ * @typedef {object} Notes What else the runs so far, or the code itself, should tell.
+ * @property {Cause} [ifRight] A reason to doubt right answers.
+ * @property {Cause} [ifWrong] A reason to doubt wrong ones.
+ * @property {Cause} [slip]
+ * @property {Reading} [reading]
+ *
+ * @typedef {object} Reading Another meaning that the code may have on the judge.
+ * @property {() => Promise<Program>} compile
+ * @property {string} [ifOnlyOurs] The doubt if only our reading is right. With none, ours counts.
+ * @property {string} [ifOnlyOther] The doubt if only this one is. With none, this one counts.
+ *
+ * @typedef {object} Watcher
+ * @property {(line: number) => boolean} wants
+ * @property {(line: number, happened: Partial<Row>) => void} add
+ *
+ * @typedef {(news: News) => void} Tell
+ */
+
+/**
+ * @typedef {object} Token
+ * @property {string} text
+ * @property {number} start
+ * @property {number} end
+ * @property {number} line
+ * @property {boolean} [isFixed] No slip would have put it there.
+ *
+ * @typedef {object} Edit It puts `text` in the place of the code from `start` to `end`, in one line.
+ * @property {number} start
+ * @property {number} end
+ * @property {number} line
+ * @property {string} text
+ * @property {string} [cause] The report has a sentence for it.
+ *
+ * @typedef {{ edit: Edit, standIn?: Program }} Trial A stand-in is quick, and is tried first.
+ *
+ * @typedef {object} Syntax
+ * @property {RegExp} tokens It may have the groups `comment`, `template` and `lead`: see tokens.js.
+ * @property {RegExp} oddCharacters
+ * @property {(token: Token, part: Token[], code: string) => boolean} startsPart
+ * @property {RegExp} defines Its first group that matches is the name that a part defines.
+ * @property {string[]} lacks Signs that other languages have.
+ * @property {string} not
+ * @property {string} elseIf
+ * @property {(left: string, sign: string, right: string) => Rewrite | undefined} rewrite
+ * @property {(code: string, lines: Token[][]) => Iterable<Edit>} edits Of its own.
+ * @property {(tokens: Token[], code: string) => Token[]} [editable]
+ *
+ * @typedef {{ text: string, cause?: string }} Rewrite
+ */
+
+/** Thrown when there is no answer. It is a Cause. */
+export class Fault {
+  /** @param {string} kind */
+  constructor(kind, text = "", line = 0) {
+    this.kind = kind;
+    this.text = text.slice(0, 2000);
+    this.line = line;
+  }
+}
+
+/** Anything else is a failure of ours, and is thrown on. @param {unknown} error */
+export function asFault(error) {
+  if (error instanceof Fault) return error;
+  throw error;
+}
+
+/** Whether the browser's own stack is full. Firefox has other words for that. @param {unknown} error */
+export const isDeep = (error) => /Maximum call stack size|too much recursion/.test(String(error));
+
+/** @param {Task} task */
+export const isMethod = (task) => task.methods.length > 0;
+
+/** Waits until promises and messages have had their turn. A timer would wait 4 ms. */
+export function nextTask() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => (port1.onmessage = resolve)).then(() => port1.close());
+}
+
+/** A file that stands beside a language's scripts. @param {string} name @param {string} beside */
+export async function textOf(name, beside) {
+  return (await fetch(new URL(name, beside))).text();
+}

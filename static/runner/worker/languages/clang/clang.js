@@ -1,0 +1,95 @@
+// C and C++, compiled to WebAssembly by clang.
+/** @import { Job } from "../../../protocol.js" */
+/** @import { Language, Program, Reading, Tell } from "../../language.js" */
+import { reachableTokens } from "../../explain/tokens.js";
+import { Fault, isMethod } from "../../language.js";
+import { Compiler } from "./compiler.js";
+import { copiesOf } from "./copies.js";
+import { asJudgeReadsIt, withWideSizes } from "./dialect.js";
+import { checkHeaders, missingHeaderFor } from "./headers.js";
+import { faultIn, notesIn } from "./messages.js";
+import { syntax } from "./syntax.js";
+import { wasmProgram } from "./wasm.js";
+
+const SIZE_TYPES = /^(s?size|ptrdiff|u?intptr)_t$/;
+
+/** @param {"c" | "cpp"} extension @returns {Language} */
+export function clang(extension) {
+  const compiler = new Compiler(extension);
+  /** @type {Tell} */
+  let tell;
+  /** @type {{ key: string, program: Program } | undefined} The learner's own, for the next request. */
+  let latest;
+
+  return {
+    syntax,
+    follows: false,
+    slowness: Infinity, // The code is not optimised, and calls the meter in each block.
+    isSpoilt: () => false,
+    trials: (job, edits) => copiesOf(compiler, job, edits),
+
+    async load(job, tellPage) {
+      tell = tellPage;
+      await compiler.load(job.task, tell);
+    },
+
+    async compile(job, options) {
+      if (options?.editOf) {
+        const edited = await compileProgram(compiler, job);
+        // An edit that leaves a variable with no value could be right by luck.
+        if (edited.notes().ifRight && !options.editOf.notes().ifRight) throw new Fault("compile");
+        return edited;
+      }
+      const key = JSON.stringify(job);
+      if (latest?.key === key) return latest.program;
+      tell({ stage: "compiling" });
+      const program = await compileProgram(compiler, job);
+      await checkHeaders(compiler, job);
+      latest = { key, program };
+      return program;
+    },
+  };
+}
+
+/**
+ * `size_t` has 32 bits here. It has 64 on LeetCode, and with some of Codeforces' compilers.
+ * @param {Compiler} compiler
+ * @param {Job} job
+ */
+async function compileProgram(compiler, job) {
+  const widened = { ...job, code: withWideSizes(job.code) };
+  const usesSizes = reachableTokens(job, syntax).some(({ text }) => SIZE_TYPES.test(text));
+  if (!usesSizes) return compileAsItIs(compiler, job);
+  if (job.task.judge.long_bits === 64) {
+    const narrow = { compile: () => compileAsItIs(compiler, job) };
+    return compileAsItIs(compiler, widened, narrow).catch(narrow.compile);
+  }
+  const wide = { compile: () => compileAsItIs(compiler, widened), ifOnlyOther: "only-64-bits" };
+  return compileAsItIs(compiler, job, wide);
+}
+
+/** @param {Compiler} compiler @param {Job} job @param {Reading} [reading] @returns {Promise<Program>} */
+async function compileAsItIs(compiler, job, reading) {
+  const { wasm, messages } = await compiler.build(job);
+  if (!wasm) throw await faultOf(compiler, job, messages);
+  const tokens = reachableTokens(job, syntax);
+  const notes = { ...notesIn(messages, job.code, tokens), reading };
+  const catches = tokens.some(({ text }) => text === "catch");
+  return { ...(await wasmProgram(compiler, wasm, job.task, { catches })), notes: () => notes };
+}
+
+/** @param {Compiler} compiler @param {Job} job @param {string} messages */
+async function faultOf(compiler, job, messages) {
+  let own = messages;
+  if (isMethod(job.task)) {
+    // Without our call of its method, the code gives errors that are all its own.
+    const alone = await compiler.compile(job, asJudgeReadsIt(job), ["-fsyntax-only"]);
+    if (!alone.output) own = alone.messages;
+    else if (/is a private member/.test(messages)) return new Fault("not-public");
+    else if (/method\.h/.test(messages)) {
+      return new Fault("no-method", /error: (.*)/.exec(messages)?.[1]);
+    }
+  }
+  const fault = faultIn(own, job.code, compiler.isCpp);
+  return (!compiler.isCpp && missingHeaderFor(compiler, fault)) || fault;
+}

@@ -1,0 +1,45 @@
+/** @import { Syntax } from "../../language.js" */
+import { tokenPattern } from "../../explain/tokens.js";
+
+/** @type {Syntax} */
+export const syntax = {
+  tokens: tokenPattern(
+    /(?<comment>\/\/.*|\/\*[^]*?\*\/|#\s*(?:include|pragma).*)/,
+    /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/,
+    /\d[\w.']*|\w+/,
+    /->|::|\+\+|--|(?:&&|\|\||<<|>>|[-+*/%&|^<>=!])=?|\S/,
+  ),
+  oddCharacters: /[^\t -~\p{L}]/u,
+  startsPart(token, part) {
+    const last = part[part.length - 1].text;
+    if (part[0].text === "#") return last !== "\\";
+    return token.text === "#" || /^[;}]$/.test(last);
+  },
+  // A macro, a class, a function or a constant. All else goes by a name that nobody uses.
+  defines:
+    /^#\s*define\s+(\w+)|^(?:template\s*<.*>\s*)?(?:struct|class|namespace)\s+(\w+)|^typedef\b.*?(\w+)\s*;|^using\s+(\w+)\s*=|^[^=({#]*?(\w+)\s*(?:\[.*?\]\s*)*[(=]|^(.+)/,
+  lacks: ["//", "//=", "===", "!==", "True", "False"],
+  not: "!",
+  elseIf: "else if",
+  rewrite: () => undefined,
+
+  /** The signs of a stream, a template, a reference or a declaration are no slips. */
+  editable(tokens, code) {
+    const lines = code.split("\n");
+    const hasStream = lines.map((line) => /\bc(in|out|err)\b/.test(line));
+    const isSetUp = lines.map((line) => /^\s*#\s*(if|else|endif)|freopen/.test(line));
+    for (const [index, token] of tokens.entries()) {
+      const isStream = /^(<<|>>)$/.test(token.text) && hasStream[token.line - 1];
+      const before = tokens[index - 1]?.text;
+      token.isFixed =
+        isStream || /^(vector|pair|map|set|array|function|int|char|auto)$/.test(before);
+    }
+    return tokens.filter(({ line }) => !isSetUp[line - 1]);
+  },
+
+  *edits(_, lines) {
+    for (const { text, start, end, line } of lines.flat()) {
+      if (/^(short|float|char|bool)$/.test(text)) yield { start, end, line, text: "int" };
+    }
+  },
+};

@@ -1,0 +1,181 @@
+// JavaScript, run by the browser itself. The code may change the built-in objects, so each request
+// gets a new worker.
+/** @import { Job } from "../../../protocol.js" */
+/** @import { Language, Notes, Options, Program } from "../../language.js" */
+import { reachableTokens } from "../../explain/tokens.js";
+import { Fault, isDeep, isMethod } from "../../language.js";
+import { withProbes } from "./instrument.js";
+import { CleanExit, Computer } from "./node.js";
+import { Probes } from "./probes.js";
+import { syntax } from "./syntax.js";
+
+const evaluate = eval; // Under another name, it sees none of this file's variables.
+const FILE = "\n//# sourceURL=learner.js";
+// A worker has these and a judge has not. A variable that was never declared must not find them.
+const ONLY_IN_A_BROWSER = ["name", "close", "origin", "location", "self", "postMessage", "fonts"];
+const ON_JUDGES_ONLY = "Deque|Queue|Stack|Heap|(Min|Max)?(PriorityQueue|Heap)|read|load|quit";
+const LACKING = new RegExp(
+  `\\b(${ON_JUDGES_ONLY}) is not defined|find variable: (${ON_JUDGES_ONLY})\\b`,
+);
+// Node 20 does not have these, unless they are the code's own.
+const NEWER =
+  /^(groupBy|fromAsync|withResolvers|sumPrecise|union|intersection|difference|isSubsetOf|toArray|Iterator|getOrInsert)$/;
+
+/** @type {{ acorn: any, walk: any, lodash?: unknown }} */
+let libraries;
+/** @type {Set<string>} */
+let ownGlobals;
+
+/** @type {Language} */
+export const javascript = {
+  syntax,
+  follows: true,
+  slowness: 1,
+  load,
+  compile,
+  isSpoilt: () => true,
+};
+
+/** @param {Job} job */
+async function load({ code, task: { packages, judge } }) {
+  const [acorn, walk] = await Promise.all([
+    import(`${packages.acorn}dist/acorn.mjs`),
+    import(`${packages["acorn-walk"]}dist/walk.mjs`),
+  ]);
+  libraries = { acorn, walk };
+  // Few programs use lodash, so the rest need no download.
+  if (judge.has_lodash && /(^|[^\w$])_[.(]|["']lodash["']/.test(code)) {
+    const loaded = await import(`${packages.lodash}lodash.min.js`);
+    libraries.lodash = loaded.default ?? Reflect.get(globalThis, "_");
+  }
+  for (let holder = globalThis; holder; holder = Object.getPrototypeOf(holder)) {
+    for (const name of ONLY_IN_A_BROWSER) Reflect.deleteProperty(holder, name);
+  }
+  ownGlobals = new Set(Object.keys(globalThis));
+}
+
+/** @param {Job} job @param {Options} [options] @returns {Promise<Program>} */
+async function compile(job, options) {
+  const { task } = job;
+  const code = job.code.replace(/^#!/, "//");
+  const probed = withProbes(code, parse(code), libraries.walk, Boolean(options?.watcher));
+  const probes = new Probes(options?.watcher);
+  // Codeforces has Node, and an older JavaScript with names of its own. A program gets one of them.
+  const isOlder = !isMethod(task) && !/\brequire\s*\(|\bprocess\s*\./.test(code);
+  /** @param {string} input */
+  const newComputer = (input) => new Computer(input, isOlder, libraries.lodash);
+  let computer = newComputer("");
+  const make = toFunction(probed, Object.keys(computer.names), task.methods);
+  /** @type {(x: number, y: number) => unknown} */
+  let method;
+
+  function begin() {
+    // A variable that was never declared is global.
+    for (const name of Object.keys(globalThis)) {
+      if (!ownGlobals.has(name)) Reflect.deleteProperty(globalThis, name);
+    }
+    return make(computer.names, probes)();
+  }
+
+  /** @template Result @param {() => Result} call */
+  function guarded(call) {
+    probes.beginCall();
+    try {
+      return call();
+    } catch (error) {
+      throw faultOf(error);
+    }
+  }
+
+  return {
+    hasRead: () => computer.hasRead,
+    async run(input) {
+      computer = newComputer(input);
+      probes.beginCall();
+      await computer.runToItsEnd(begin).catch((error) => {
+        if (!(error instanceof CleanExit)) throw faultOf(error);
+      });
+    },
+    start() {
+      if (!task.methods.some((name) => code.includes(name))) throw new Fault("no-method");
+      computer = newComputer("");
+      method = guarded(begin);
+      if (!method) throw new Fault("no-method");
+    },
+    ask(x, y) {
+      const answer = guarded(() => method(x, y));
+      if (typeof answer === "string") return answer;
+      throw new Fault(
+        answer === undefined || answer === null ? "no-value" : "other",
+        named(answer),
+      );
+    },
+    notes: () => notesOn(job, probes),
+  };
+}
+
+/** @param {Job} job @param {Probes} probes @returns {Notes} */
+function notesOn(job, probes) {
+  const tokens = reachableTokens(job, syntax);
+  const own = tokens.filter((_, at) => !/^(\.|_)$/.test(tokens[at - 1]?.text));
+  const newer = tokens.find(
+    ({ text }, at) =>
+      NEWER.test(text) &&
+      tokens[at - 2]?.text !== "_" &&
+      (text === "Iterator" || !own.some((each) => each.text === text)),
+  );
+  if (newer) return { ifRight: new Fault("newer", newer.text, newer.line) };
+  return probes.mayUseTooMuch ? { ifRight: new Fault("memory") } : {};
+}
+
+/** @param {unknown} value */
+const named = (value) =>
+  value instanceof Object ? Object.prototype.toString.call(value) : String(value);
+
+/** @param {string} code */
+function parse(code) {
+  const options = { ecmaVersion: "latest", locations: true, allowReturnOutsideFunction: true };
+  try {
+    return libraries.acorn.parse(code, options);
+  } catch (thrown) {
+    const error = /** @type {Error & { loc: { line: number } }} */ (thrown);
+    // Node also runs a module, which may import and await.
+    const isModule = /sourceType: module/.test(error.message) || /^(\w.*)?\bawait /m.test(code);
+    const text = `SyntaxError: ${error.message.replace(/ \(\d+:\d+\)$/, "")}`;
+    const line = Math.min(error.loc.line, code.trimEnd().split("\n").length);
+    throw new Fault(isModule ? "unsupported" : "compile", text, line);
+  }
+}
+
+/**
+ * A function that takes the judge's names and the probes, and gives one that runs the code and
+ * returns its method. The lines keep their numbers.
+ * @param {string} code
+ * @param {string[]} names
+ * @param {string[]} methods
+ * @returns {(names: object, probes: Probes) => () => any}
+ */
+function toFunction(code, names, methods) {
+  const found = methods.map((name) => `typeof ${name} === "function" ? ${name} : `).join("");
+  try {
+    return evaluate(
+      `(({ ${names} }, $probe) => function () {${code}\n;return ${found}null})${FILE}`,
+    );
+  } catch (error) {
+    throw new Fault("unsupported", String(error)); // It is JavaScript, but too new for this browser.
+  }
+}
+
+/** @param {any} error */
+function faultOf(error) {
+  if (error instanceof Fault) return error;
+  const text = error instanceof Error ? String(error) : named(error);
+  const line = Number(/learner\.js:(\d+)/.exec(error?.stack)?.[1] ?? 0);
+  if (isDeep(text)) return new Fault("deep", text, line);
+  if (/allocation failed|Invalid string length|out of memory/i.test(text)) {
+    return new Fault("memory", text, line);
+  }
+  if (error?.code === "ENOENT") return new Fault("file", error.path, line);
+  if (error?.code === "ERR_ASSERTION") return new Fault("assert", text, line);
+  return new Fault(LACKING.test(text) ? "unsupported" : "crash", text, line);
+}

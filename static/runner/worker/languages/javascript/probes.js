@@ -1,0 +1,137 @@
+// What the calls that instrument.js puts into a learner's code do.
+/** @import { Watcher } from "../../language.js" */
+import { meter } from "../../judge/meter.js";
+import { Fault } from "../../language.js";
+import { describe, ownValue, sizeOf } from "./values.js";
+
+/**
+ * A variable that a line may change. With `keys`, the line sets only that item of it.
+ * @typedef {[name: string, get: () => unknown, keys?: () => unknown[]]} Variable
+ * @typedef {{ line: number, variables: Variable[], texts: (string | undefined)[], keys: (unknown[] | undefined)[] }} Before
+ */
+
+const ITEM_BYTES = 8;
+const ENTRY_BYTES = 40; // Of a map or a set, or a small object.
+const ADDS_BETWEEN_LOOKS = 7; // A prime, so that each holder of a loop has its turn.
+const LARGE_ARRAY = 1000; // Smaller ones come and go in any loop.
+const MOST_LIMITS = 8; // We stop a call that has made so many times the memory limit, kept or not.
+const SHOWN = 60; // Characters of a value. A change beyond them is told by itself.
+
+/** @template Value @param {(() => Value) | undefined} get It fails if a name does not exist yet. */
+function attempt(get) {
+  try {
+    return get?.();
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {unknown} item */
+function bytesOfItem(item) {
+  if (ArrayBuffer.isView(item)) return item.byteLength;
+  return typeof item === "object" && item ? ENTRY_BYTES + (sizeOf(item) ?? 0) * ITEM_BYTES : 0;
+}
+
+export class Probes {
+  loopLine = 0;
+  adds = 0;
+  bytesMade = 0;
+  /** Some call made more than the limit. We cannot tell how much of that it kept. */
+  mayUseTooMuch = false;
+  member = ownValue;
+
+  /** @param {Watcher} [watcher] */
+  constructor(watcher) {
+    this.watcher = watcher;
+  }
+
+  beginCall() {
+    this.loopLine = this.bytesMade = 0;
+  }
+
+  /** @param {number} line Of a loop, or 0 for a call. */
+  step(line) {
+    if (line) this.loopLine = line;
+    if (meter.count(1)) throw new Fault(meter.stop, "", this.loopLine);
+  }
+
+  // A browser neither limits nor measures a worker's memory, so these two keep an estimate.
+
+  /** @param {any} holder Something is about to be added to it. */
+  grows(holder) {
+    if (++this.adds % ADDS_BETWEEN_LOOKS) return holder;
+    const size = sizeOf(holder) ?? 0;
+    if (size < 2) return holder;
+    let each = ENTRY_BYTES;
+    if (Array.isArray(holder)) {
+      const [first, last] = [ownValue(holder, 0), ownValue(holder, size - 1)];
+      each = ITEM_BYTES + (first === last ? 0 : Math.min(bytesOfItem(first), bytesOfItem(last)));
+    } else if (ArrayBuffer.isView(holder)) return holder;
+    if (meter.hold(size * each)) throw new Fault(meter.stop, "", this.loopLine);
+    return holder;
+  }
+
+  /**
+   * An array that is never filled takes no real memory.
+   * @param {number} line
+   * @param {number} itemBytes
+   * @param {boolean} isFilled
+   * @param {unknown} size
+   */
+  allocate(line, itemBytes, isFilled, size) {
+    const items = typeof size === "number" ? size : Number(ownValue(size, "length"));
+    if (!(items >= LARGE_ARRAY)) return size;
+    if (isFilled && meter.hold(items * itemBytes)) throw new Fault(meter.stop, "", line);
+    this.bytesMade += items * itemBytes;
+    this.mayUseTooMuch ||= this.bytesMade > meter.mostBytes;
+    if (this.bytesMade > MOST_LIMITS * meter.mostBytes) throw new Fault("large", "", line);
+    return size;
+  }
+
+  // The rest follow the lines.
+
+  /** @param {number} line @param {Variable[]} variables @returns {Before | undefined} */
+  before(line, variables) {
+    if (!this.watcher?.wants(line)) return undefined;
+    const texts = variables.map(([, get]) => attempt(() => describe(get())));
+    return { line, variables, texts, keys: variables.map(([, , keys]) => attempt(keys)) };
+  }
+
+  /** @param {Before | undefined} before @param {unknown} result @param {{ tests?: boolean[], returned?: string }} [more] */
+  after(before, result, more) {
+    if (!before) return result;
+    /** @type {Map<string, string>} */
+    const values = new Map();
+    for (const [at, [name, get]] of before.variables.entries()) {
+      const text = attempt(() => describe(get()));
+      const keys = before.keys[at];
+      if (text === undefined) continue;
+      if (
+        keys?.every((key) => Object(key) !== key) &&
+        (text.includes("…") || text.length > SHOWN)
+      ) {
+        const item = /** @type {PropertyKey[]} */ (keys).reduce(ownValue, get());
+        values.set(name + keys.map((key) => `[${describe(key)}]`).join(""), describe(item) ?? "…");
+      } else if (text !== before.texts[at]) values.set(name, text);
+    }
+    this.watcher?.add(before.line, { values: [...values], ...more });
+    return result;
+  }
+
+  /** @param {Before | undefined} before @param {unknown} result */
+  returns(before, result) {
+    return this.after(before, result, before && { returned: describe(result) });
+  }
+
+  /** @param {Before | undefined} before @param {unknown} result */
+  test(before, result) {
+    return this.after(before, result, { tests: [Boolean(result)] });
+  }
+
+  /** @param {number} line @param {Variable[]} variables They have just been given their values. */
+  set(line, variables) {
+    const before = this.before(line, variables);
+    this.after(before && { ...before, texts: variables.map(() => "undefined") }, undefined);
+    return {};
+  }
+}

@@ -1,0 +1,108 @@
+"""Runs a learner's Python inside Pyodide, as a judge would. python.js is the other half."""
+
+import ast
+import atexit
+import json
+import os
+import re
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from typing import Any
+
+import machine
+from dialect import DIVIDE, as_judge_reads_it, divide, newer_feature
+from faults import FILE, Fault, fault_of, syntax_fault
+from follower import TEST, Follower, OnStep
+
+# A call through a built-in, such as any(), uses the browser's own stack, and Pyodide dies when
+# that is full. An edit that recurses for ever must not end the search.
+EDIT_DEPTH = 200
+
+
+class Program:
+    def __init__(
+        self, source: str, task: str, is_edit: bool, is_python_2: bool, on_step: OnStep | None
+    ) -> None:
+        self.source, self.is_edit, self.is_python_2 = source, is_edit, is_python_2
+        self.on_step = on_step
+        self.task: dict[str, Any] = json.loads(task)
+        self.following: AbstractContextManager[None] = nullcontext()
+        self.names: dict[str, Any] = {"__name__": "__main__", "__file__": FILE, DIVIDE: divide}
+        self.newer = ""
+
+    def compile(self) -> Fault | None:
+        machine.restore()
+        try:
+            tree = ast.parse(self.source, FILE)
+            if not self.is_edit:
+                self.newer = newer_feature(self.source, tree)
+            follower = Follower(self.source, tree, self.on_step) if self.on_step else None
+            self.code = compile(as_judge_reads_it(tree, self.is_python_2), FILE, "exec")
+        except (SyntaxError, ValueError) as error:
+            return syntax_fault(error, self.source)
+        if follower:
+            follower.watch(self.code)
+            self.following, self.names[TEST] = follower, follower.test
+        return None
+
+    def _reset(self, text: str, is_buffered: bool) -> None:
+        most = EDIT_DEPTH if self.is_edit else machine.DEEPEST
+        machine.reset(text, is_buffered, min(self.task["judge"]["python_depth"], most), most)
+
+    def run(self, text: str) -> Fault | None:
+        """As a whole program, with `text` as its input."""
+        self._reset(text, is_buffered=not self.on_step)
+        names = dict(self.names)
+        try:
+            with self.following:
+                self._execute(names)
+            atexit._run_exitfuncs()
+        except machine.QuickExit as leaving:
+            machine.drop_output()
+            return fault_of(SystemExit(leaving.code), self.source) if leaving.code else None
+        except BaseException as error:
+            return fault_of(error, self.source)
+        finally:
+            atexit._clear()
+            machine.flush_output()
+            names.clear()  # Closes and flushes any files of its own, as an exit would.
+        return None
+
+    def remove_files(self) -> str:
+        """Those that the run wrote. It gives the name of one of them, or nothing."""
+        names = [name for name in os.listdir() if os.path.isfile(name)]
+        for name in names:
+            os.remove(name)
+        return names[0] if names else ""
+
+    def _execute(self, names: dict[str, Any]) -> None:
+        try:
+            exec(self.code, names)
+        except SystemExit as leaving:
+            if leaving.code:
+                raise
+
+    def start(self) -> Fault | None:
+        """As LeetCode's editor holds it: finds the method that `ask` calls."""
+        methods = self.task["methods"]
+        if not re.search("|".join(methods), self.source):
+            return "no-method", "", 0
+        self._reset("", is_buffered=False)
+        names = machine.judge_names(tuple(self.task["judge"]["python_modules"])) | self.names
+        try:
+            exec(self.code, names)
+        except BaseException as error:
+            return fault_of(error, self.source, is_method=True)
+        self.solution: Callable[[], object] = names.get("Solution", object)
+        self.method = next((name for name in methods if hasattr(self.solution, name)), "")
+        return None if self.method else ("no-method", "", 0)
+
+    def ask(self, x: int, y: int) -> str | Fault:
+        try:
+            with self.following:
+                answer = getattr(self.solution(), self.method)(x, y)
+            if isinstance(answer, str):
+                return str(answer)
+            return "no-value" if answer is None else "other", repr(answer)[:200], 0
+        except BaseException as error:
+            return fault_of(error, self.source, is_method=True)

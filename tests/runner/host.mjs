@@ -1,0 +1,123 @@
+// Runs the code page in Node: its real scripts on jsdom, its real worker in a thread, and the real
+// runtimes. conftest.py sends one call a line, and reads one reply a line.
+import { createRequire } from "node:module";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { Worker as Thread } from "node:worker_threads";
+
+const ROOT = new URL("../../", import.meta.url);
+const RUNTIMES = new URL(".cache/runtimes/", ROOT);
+const { JSDOM } = createRequire(RUNTIMES)("jsdom");
+const load = (path) => import(new URL(`static/runner/${path}`, ROOT));
+const plainFetch = fetch;
+
+/** By address. A compiler takes long to start, so the next page takes over the last one's thread. */
+const threads = new Map();
+let workersStarted = 0;
+
+globalThis.Worker = class {
+  constructor(address) {
+    workersStarted++;
+    this.address = String(address);
+    if (!threads.has(this.address)) {
+      const options = {
+        workerData: this.address,
+        resourceLimits: { maxOldGenerationSizeMb: 2048 },
+      };
+      threads.set(this.address, new Thread(new URL("thread.mjs", import.meta.url), options));
+    }
+    this.thread = threads.get(this.address);
+    this.thread.removeAllListeners("message").on("message", (data) => this.onmessage({ data }));
+  }
+
+  postMessage(message) {
+    this.thread.postMessage(message);
+  }
+
+  terminate() {
+    threads.delete(this.address);
+    this.thread.terminate();
+  }
+};
+
+function until(holds) {
+  return new Promise((resolve) => {
+    const observer = new window.MutationObserver(check);
+    function check() {
+      if (!holds()) return;
+      observer.disconnect();
+      resolve();
+    }
+    observer.observe(document.body, { subtree: true, attributes: true, childList: true });
+    check();
+  });
+}
+
+const byId = (id) => document.getElementById(id);
+
+const CALLS = {
+  /** `kept` is the tab's storage, as after a reload. */
+  async open(url, limits, kept) {
+    const { window } = new JSDOM(await (await plainFetch(url)).text(), { url });
+    const { document, location, sessionStorage } = window;
+    Object.assign(globalThis, { window, document, location, sessionStorage, innerHeight: 800 });
+    globalThis.addEventListener = window.addEventListener.bind(window);
+    globalThis.fetch = (path, options) => plainFetch(new URL(path, url), options);
+    window.Element.prototype.scrollIntoView = () => {};
+    for (const [name, text] of Object.entries(kept)) sessionStorage.setItem(name, text);
+
+    const settings = JSON.parse(byId("runner").dataset.settings);
+    const { packages } = settings.task;
+    for (const [name, address] of Object.entries(packages)) {
+      packages[name] = RUNTIMES + address.split("/runtimes/")[1];
+    }
+    packages.pyodide = fileURLToPath(packages.pyodide); // In Node it wants a path.
+    Object.assign(settings.task.limits, limits);
+    // On a busy machine, any run could take longer than the judge allows.
+    settings.task.judge.seconds = limits.judge_seconds ?? null;
+    for (const language of Object.values(settings.languages)) {
+      language.search_seconds = limits.search_seconds ?? language.search_seconds;
+    }
+    settings.editor = "data:,";
+    byId("runner").dataset.settings = JSON.stringify(settings);
+    (await load("page/run.js")).openPage();
+  },
+
+  type(selector, text) {
+    const field = document.querySelector(selector);
+    field.value = text;
+    field.dispatchEvent(new window.Event(field.matches("select") ? "change" : "input"));
+  },
+
+  click: (selector) => document.querySelector(selector).click(),
+  waitFor: (words) => until(() => byId("status").textContent === words),
+
+  /** The page once it is idle, without what is hidden. */
+  async read() {
+    await until(() => byId("stop").hidden);
+    const page = byId("runner").cloneNode(true);
+    page.removeAttribute("data-settings");
+    for (const part of page.querySelectorAll("[hidden], .when-stale, #task, .work .hints"))
+      part.remove();
+    const fields = [...document.querySelectorAll("#code, #one-case input")];
+    const isLoaded = threads.has(
+      [...threads.keys()].find((key) => key.includes(`language=${byId("language").value}&`)),
+    );
+    const values = fields.map(({ value }) => value);
+    return { html: page.outerHTML, values, kept: { ...sessionStorage }, workersStarted, isLoaded };
+  },
+
+  /** Calls a function, in which the exports of these modules are names. */
+  async call(paths, source, values) {
+    const names = Object.assign({}, ...(await Promise.all(paths.map(load))));
+    return new Function(...Object.keys(names), `return ${source}`)(...Object.values(names))(
+      ...values,
+    );
+  },
+};
+
+for await (const line of createInterface({ input: process.stdin })) {
+  const [name, ...values] = JSON.parse(line);
+  console.log(JSON.stringify((await CALLS[name](...values)) ?? null));
+}
+process.exit();

@@ -1,0 +1,75 @@
+"""What the worker makes of C and C++, and of the compiler's messages."""
+
+import pytest
+
+from webapp.checker.runner import task_of
+from webapp.problems import PROBLEMS
+
+MODULES = " ".join(
+    f"worker/languages/clang/{name}.js" for name in ("dialect", "messages", "copies", "syntax")
+)
+FAULT = "(errors, code) => faultIn(errors.replaceAll('FILE', 'code.cpp'), code, true)"
+
+
+@pytest.mark.parametrize(
+    ("game", "code", "compiled"),
+    [
+        ("coin-game", "long a = 1L; long long b;", "long long a = 1LL; long long b;"),
+        ("coin-game", 'printf("%ld long", LONG_MAX);', 'printf("%lld long", LLONG_MAX);'),
+        ("coin-game", "long double d; // long", "long double d; // long"),
+        ("wallet-exchange", "long a = 1L;", "long a = 1L;"),
+        ("wallet-exchange", 'main() { scanf("%I64d"); }', 'signed main() { scanf("%lld"); }'),
+        ("wallet-exchange", "int\nmain() {}", "int\nmain() {}"),
+    ],
+)
+def test_code_means_what_it_means_on_its_judge(call, game, code, compiled):
+    assert (
+        call(MODULES, "asJudgeReadsIt", {"code": code, "task": task_of(PROBLEMS[game], "")})
+        == compiled
+    )
+
+
+@pytest.mark.parametrize(
+    ("errors", "kind", "line"),
+    [
+        ("FILE:1:9: error: expected ';' after expression", "compile", 1),
+        ("FILE:1:9: error: use of undeclared identifier 'moves'", "compile", 1),
+        ("FILE:1:9: error: function definition is not allowed here", "compile", 1),
+        ("FILE:1:9: error: redefinition of 'a'\nFILE:1:1: note: previous", "compile", 1),
+        ("FILE:1:9: error: redefinition of 'a'\nvector:7:1: note: previous", "unsupported", 1),
+        ("FILE:1:9: error: use of undeclared identifier 'getchar_unlocked'", "unsupported", 1),
+        ("FILE:1:9: error: no member named 'rope' in namespace 'std'", "unsupported", 1),
+        ("FILE:2:9: error: expected ';' after expression", "unsupported", 2),
+        ("vector:7:1: error: expected a type\nFILE:1:9: note: from here", "unsupported", 1),
+        ("FILE:1:9: error: something that we have never seen", "unsupported", 1),
+        ("wasm-ld: error: initial memory too small", "large", 0),
+        ("the compiler gave up", "unsupported", 0),
+    ],
+)
+def test_only_a_plain_slip_is_the_learners(call, errors, kind, line):
+    fault = call(MODULES, FAULT, errors, "int a\n__int128 b")
+    assert (fault["kind"], fault["line"]) == (kind, line)
+
+
+def test_only_the_warnings_that_name_a_slip_in_used_code_are_passed_on(call):
+    code = "void unused() { a; }\nint main() {\nb;\nc;\nd;\n}"
+    flags = {1: "empty-body", 2: "sign-compare", 3: "logical-op-parentheses"}
+    flags |= {4: "empty-body", 5: "uninitialized"}
+    messages = [f"code.cpp:{line}:1: warning: odd [-W{flag}]" for line, flag in flags.items()]
+    reached = [{"line": line} for line in range(2, 7)]
+    notes = call(MODULES, "notesIn", "\n".join(messages), code, reached)
+    assert {name: (note["line"], note["text"]) for name, note in notes.items()} == {
+        "ifRight": (5, "odd"),
+        "ifWrong": (5, "odd"),
+        "slip": (4, "odd"),
+    }
+
+
+def test_only_the_bodies_of_functions_are_copied(call):
+    bodies = ["{ if (a) { return 1; } }", "{ return {}; }"]
+    code = f"""#define EACH(i) \\\n for (;;) {{
+        int a[] = {{1}}, b = (2);
+        struct S {{ int f() const {bodies[0]} }};
+        S g(int n) {bodies[1]}"""
+    function = "(code) => bodiesIn(code).map(({ start, end }) => code.slice(start, end))"
+    assert call(MODULES, function, code) == bodies

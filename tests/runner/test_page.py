@@ -1,0 +1,164 @@
+"""The code page around a run: its language, what it keeps, and how a run is stopped."""
+
+import re
+
+import pytest
+
+from tests.runner.tab import check
+from tests.support import COIN, DATA, ROOT, WALLET, method
+
+HANGS = method("js", "/(a+)+b/.test('a'.repeat(99))")  # With no loop for the meter to count.
+# Thousands of edits, each slow on its first case: the search lasts until its time is up.
+SLOW_TO_SEARCH = method(
+    "js",
+    "for (let i = 0; x * y == 4 && i < 3e6; ) i++;\n"
+    + "".join(f"let unused{n} = x * 2 + y - 3;\n" for n in range(200))
+    + "return 'Bob';",
+)
+NO_FLOOR = (DATA / "programs/coin-no-floor.js").read_text()
+IN_C_OR_CPP = "#include <stdio.h>\nint main() {}"
+
+
+def test_the_language_is_told_from_code_alone(call):
+    paths = [*DATA.glob("[pt]*s/*"), *ROOT.glob("templates/games/*/s*")]
+    known = {path.read_text(): path.suffix[1:].replace("java", "Java") for path in paths}
+    known |= {
+        "func winningPlayer(x int, y int) string {\n}": "Go",
+        "impl Solution {\n pub fn winning_player(x: i32, y: i32) -> String {}\n}": "Rust",
+        "use std::io;\nfn main() {}": "Rust",
+        "fun main() { val t = readln().toInt() }": "Kotlin",
+        "public class Solution {\n public string WinningPlayer(int x, int y) {}\n}": "C#",
+        "class Solution {\n String winningPlayer(int x, int y) {}\n}": "Java",
+        "function winningPlayer(x: number, y: number): string {\n};": "TypeScript",
+        "def winning_player(x, y)\n  'Bob'\nend": "Ruby",
+        "# like #include <cstdio> in C++\nfor _ in range(int(input())): print('std::')": "py",
+        "for i in range(n // 2):  # it's public: class\n  pass": "py",
+        "// def f(x):\nconst a = 'import java.util';": "js",
+        "const a = {n: 1, m: number}, b = `\nfun f()`": "js",
+        "#include <bits/stdc++.h>\n#define fn(i) for (;;)\nfn f() {": "cpp",
+        "class Solution {\npublic:\n String winningPlayer(int x, int y) {}\n};": "cpp",
+        "class Solution {\n String winningPlayer(int x, int y) {}\n};": "cpp",
+        "String winningPlayer(int x, int y) {}": None,
+        "x": None,
+    }
+    function = "(all) => all.map((code) => recognise(code)[0] ?? null)"
+    assert dict(zip(known, call("page/recognise.js", function, list(known)), strict=True)) == known
+
+
+@pytest.mark.parametrize(
+    ("in_link", "pasted", "language"),
+    [
+        ("", ["using namespace std;", IN_C_OR_CPP], "c"),
+        ("cpp", [IN_C_OR_CPP], "cpp"),
+        ("cpp", [method("c", "")], "c"),
+        ("js", ["def f(): pass", "x"], "js"),
+        ("c", ["package main"], "other"),
+        ("c", ["package main", ""], "c"),
+    ],
+)
+def test_where_the_code_does_not_tell_the_learners_choice_holds(tab, in_link, pasted, language):
+    page = tab(COIN, in_link)
+    for code in pasted:
+        page.type(code)
+    assert page.read().hook("language") == language
+
+
+def test_a_choice_against_our_guess_is_kept_with_its_code(tab):
+    page = tab(COIN).type("def f(): pass").type("js", "#language").type("def g(): pass")
+    reloaded = page.reload()
+    assert (reloaded.hook("language"), reloaded.values[0]) == ("js", "def g(): pass")
+    assert page.type("using namespace std;").read().hook("language") == "cpp"
+
+
+def test_code_that_looks_foreign_can_go_to_the_judge_or_be_run_anyway(tab):
+    page = tab(COIN).type("let System = {}; System.out;\n" + NO_FLOOR).click("#run")
+    assert "This looks like Java" in page.read().words("#elsewhere")
+    assert page.read().select_one("#elsewhere a")["href"].endswith("in=java")
+    check(page.click("[data-run-as=js]").read(), "Look at line 3", language="js")
+
+
+@pytest.mark.parametrize("game", [COIN, WALLET])
+def test_from_nothing_to_a_first_report(tab, game):
+    page = tab(game).click("#starter").type("js", "#language")
+    assert re.search(r"// Work out.*\n +\n", page.read().values[0])
+    assert page.read().select("[data-download-of=js]")
+    report = page.click("#run").read()
+    check(report, "It always says Alice.", language="js", steps="1,1", refutes="")
+    assert report.values[1:] == ["1", "1"]
+    assert not report.select("[data-download-of], #starter")
+
+
+@pytest.mark.parametrize(
+    ("code", "options"),
+    [("a\n  b\n    c", [True, 2]), ("a\n\tb", [False, 4]), ("/*\n   * a\n b */", [True, 4])],
+)
+def test_the_indent_follows_the_code(call, code, options):
+    assert call("page/indent.js", "(code) => Object.values(indentOf(code))", code) == options
+
+
+@pytest.mark.parametrize(("size", "said"), [(0, "Paste your code"), (101, "too long"), (100, "")])
+def test_no_code_or_too_much(tab, size, said):
+    page = tab(COIN, "js", code_characters=100).run(";" * size)
+    assert [said in each.text for each in page.select("[data-problem]")] == [True] * bool(said)
+    assert page.values[0] == ";" * size
+
+
+def test_a_report_outlives_a_reload_and_goes_stale_with_its_code(tab):
+    page = tab(COIN, "js")
+    before = page.run(NO_FLOOR)
+    assert page.reload().words("#report") == before.words("#report")
+    check(page.run_case(x=2, y=9), "Your code on (2, 9)", line="2")
+    assert not page.read().select(".is-stale")
+    assert page.type("py", "#language").read().select(".is-stale")
+    assert not page.type("js", "#language").read().select(".is-stale")
+    assert page.type(NO_FLOOR + "\n").read().select(".is-stale")
+    check(page.run_case(x=2, y=8), "Your code is right for (2, 8)", line=None)
+
+
+def test_a_report_outlives_its_search(tab):
+    page = tab(COIN, "js").type(SLOW_TO_SEARCH).click("#run")
+    report = page.wait_for("Looking for the faulty line…").click("#stop").read()
+    check(report, "smallest wrong case is (1, 4)", diagnosis="mistake", steps="1,4", line=None)
+    assert not report.select("#searching")
+
+
+@pytest.mark.parametrize(
+    ("button", "status"), [("#run", "Running…"), ("#one-case button", "Running one case…")]
+)
+def test_a_run_can_be_stopped_and_the_next_one_works(tab, button, status):
+    page = tab(COIN, "js").type(HANGS).click(button).click(button).wait_for(status)
+    check(
+        page.click("#stop").read(), "It was stopped", unanswered="1,1" if button == "#run" else None
+    )
+    check(page.run(NO_FLOOR), "Look at line 2")
+
+
+def test_stop_before_the_code_runs_leaves_no_report(tab):
+    page = tab(COIN, "js").type(NO_FLOOR).click("#run").wait_for("Running…")
+    report = page.wait_for("Checking the answers…").click("#stop").read()
+    assert (report.words("#status"), report.words("#report")) == ("Stopped.", "")
+
+
+def test_each_layer_imports_only_from_those_below_it():
+    layers = [
+        "protocol",
+        "worker/language.js",
+        "worker/judge",
+        "worker/explain",
+        "worker/languages/",
+    ]
+    runner = ROOT / "static/runner"
+    for path in runner.rglob("*.js"):
+        own = path.relative_to(runner).as_posix()
+        for target in re.findall(r'(?:from |import\()"(\..*?)"', path.read_text()):
+            other = (path.parent / target).resolve().relative_to(runner.resolve()).as_posix()
+            if (
+                path.parent / target
+            ).resolve().parent == path.parent.resolve() or own == "worker/main.js":
+                continue
+            assert not own.startswith("page/") or other == "protocol.js", (own, other)
+            ranks = [
+                next((at for at, each in enumerate(layers) if name.startswith(each)), 9)
+                for name in (own, other)
+            ]
+            assert ranks[1] < ranks[0], (own, other)
