@@ -10,6 +10,7 @@ from benchmarks.measure import Job, peak_bytes, report, seconds
 from webapp import create_app
 
 HUGE = 10**15
+MULTIPART = "multipart/form-data"
 MIDDLES = {
     "coin-game": (f"x={HUGE}&y={HUGE}&move={HUGE // 8}", "x=300&y=1200&move=150"),
     "wallet-exchange": (f"a={HUGE}&b={HUGE}&move={HUGE}", "a=150&b=150&move=150"),
@@ -21,11 +22,11 @@ GIFS = ("/coin-game.{}?x=100&y=100&move=12", f"/wallet-exchange.{{}}?a={HUGE}&b=
 app = create_app()
 
 
-def fetch(link: str, cases: int = 0) -> Job:
-    rows = "".join(f"{7919 * case} {10**9 - case}\n" for case in range(cases))
-    builder = EnvironBuilder(
-        link, method="POST" if cases else "GET", data={"cases": rows} if cases else None
-    )
+def fetch(link: str, cases: int = 0, empty_lines: int = 0) -> Job:
+    rows = "\n" * empty_lines + "".join(f"{7919 * n} {10**9 - n}\n" for n in range(cases))
+    builder = EnvironBuilder(link)
+    if cases:
+        builder = EnvironBuilder(link, method="POST", data={"cases": rows}, content_type=MULTIPART)
     environ = builder.get_environ()
 
     def job() -> None:
@@ -66,3 +67,5 @@ def run() -> None:
     batch = "/wallet-exchange/batch"
     many, few = seconds(fetch(batch, 10_000), fetch(batch, 1000), calls=1)
     report("10,000 cases / 1,000 cases", many / few, f"{many * 1e3:.0f} ms", high=12)
+    empty, most = seconds(fetch(batch, 1, 999_000), fetch(batch, 20_000), calls=1)
+    report("a million empty lines / 20,000 cases", empty / most, f"{empty * 1e3:.0f} ms", high=1)

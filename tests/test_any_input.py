@@ -12,18 +12,19 @@ from webapp.checker.output import FAULT_KINDS
 TAG = "\"'><injected a='"
 PARAMETERS = [
     *("x", "y", "a", "b", "x_value", "y_value", "target", "last", "move", "quiz", "guess", "embed"),
-    *("autoplay", "speed", "keep_list", "side", "hints", "base", "picks", "slip", "skip", "take"),
+    *("autoplay", "speed", "host", "side", "hints", "base", "picks", "slip", "skip", "take"),
     *("cases", "answers", "v", "hide", "seed", "q1", "q2", "done", "cell", "example", "from"),
     *("rest", "300.x", "set", "language", "c1", "check", "start", "ring"),
     *("draft", "send", "w", "key", "form", "preset", "in", "out1"),
 ]
+APP = create_app()
 LINKS = sorted(
     {
         rule.rule.replace("<game:problem>", slug)
         .replace("<path:filename>", "site.js")
         .replace("<any(py, cpp, c, java, js):extension>", "cpp")
-        .replace("<any(py, cpp, c, js):language>", "js")
-        for rule in create_app().url_map.iter_rules()
+        .replace("<release>/<path:name>", f"{APP.config['RELEASE']}/worker/main.js")
+        for rule in APP.url_map.iter_rules()
         for slug in FIELDS
     }
     - {"/wallet-exchange/driver.cpp"}

@@ -14,7 +14,6 @@ from webapp.problems import PROBLEMS
 from webapp.problems.problem import Problem
 from webapp.settings import Settings
 from webapp.templating import set_up_templates
-from webapp.uploads import MOST_FIELDS
 from webapp.views import (
     animation,
     batch,
@@ -31,8 +30,9 @@ from webapp.views import (
     worksheet,
 )
 
-# Two texts at their limit, each up to three times as long once URL-encoded.
-MAX_REQUEST = 7 * MAX_BYTES
+# Two texts at their limit, and the rest of their form.
+MAX_REQUEST = 2 * MAX_BYTES + 100_000
+MOST_FIELDS = 100
 VIEWS = (
     *(site, result, lesson, worksheet, play, quiz),
     *(debug, runner, batch, downloads, sharing, animation, errors),

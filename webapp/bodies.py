@@ -8,13 +8,20 @@ from io import BytesIO
 import gevent
 from flask import request
 from gunicorn.http.errors import ParseException
-from werkzeug.exceptions import BadRequest, ClientDisconnected, RequestTimeout
+from werkzeug.exceptions import (
+    BadRequest,
+    ClientDisconnected,
+    RequestEntityTooLarge,
+    RequestTimeout,
+)
 
+from webapp.uploads import URL_ENCODED
 from webapp.workload import BusyError
 
 UPLOAD_SECONDS = 50
 MOST_BYTES = 16_000_000  # Of all the bodies that a worker holds at one time.
 INCOMPLETE = "What was sent arrived cut off or garbled. Send it again."
+MOST_ESCAPES = 400_000  # In a URL-encoded body. Python needs 200 bytes to decode each %xx.
 
 _PIECE = 100_000  # A body that fits in one piece is never refused.
 _LARGE = 1_000_000
@@ -37,6 +44,8 @@ def read_body() -> None:
     # Under gunicorn, Werkzeug takes the end of the stream for the end of the body.
     if len(body) < (request.content_length or 0):
         raise BadRequest(INCOMPLETE)
+    if request.mimetype == URL_ENCODED and body.count(b"%") > MOST_ESCAPES:
+        raise RequestEntityTooLarge
     request.stream = BytesIO(body)
     if len(body) > _LARGE:
         gc.collect()  # A rendered template is a cycle, which keeps an earlier body alive.

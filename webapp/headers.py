@@ -1,10 +1,12 @@
 """Security, caching and compression for every response."""
 
 import gzip
+from contextlib import suppress
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 from flask import Flask, Response, g, request
-from werkzeug.http import parse_date
+from werkzeug.http import parse_accept_header
 
 from webapp.settings import Settings
 
@@ -12,6 +14,7 @@ SHORT_LIFE = "public, max-age=600"  # A link's answer never changes, but a relea
 LONG_LIFE = "public, max-age=31536000, immutable"
 POSTED = "private, no-cache"  # With no-store, Back to a checked output gives an error page.
 COMPRESS_FROM = 500  # Bytes.
+_CONDITIONS = {"HTTP_IF_NONE_MATCH", "HTTP_IF_MATCH", "HTTP_IF_MODIFIED_SINCE"}
 _LARGE = 100_000  # Other requests wait while a reply is compressed, so a large one is done quickly.
 
 
@@ -22,7 +25,12 @@ def add_headers(app: Flask, settings: Settings, static_version: str) -> None:
     htmx = urlsplit(settings.htmx_url)
     htmx_source = htmx._replace(query="").geturl().removeprefix("//") if htmx.netloc else ""
     policy = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'"
-    app.before_request(_drop_impossible_dates)
+    always = {
+        "X-Content-Type-Options": "nosniff",
+        "Last-Coin-Release": static_version,  # Our scripts swap in nothing without it.
+        "Referrer-Policy": "strict-origin-when-cross-origin",
+        "Vary": "Accept-Encoding",
+    }
 
     @app.after_request
     def finish(response: Response) -> Response:
@@ -33,22 +41,10 @@ def add_headers(app: Flask, settings: Settings, static_version: str) -> None:
             sources = f"; script-src 'self' {editor}; style-src 'self' {editor}"
         # A worker has its own.
         headers.setdefault("Content-Security-Policy", policy + sources + framing)
-        headers.add("X-Content-Type-Options", "nosniff")
-        headers.add("Last-Coin-Release", static_version)  # Our scripts swap in nothing without it.
-        headers.add("Referrer-Policy", "strict-origin-when-cross-origin")
-        headers.add("Vary", "Accept-Encoding")
+        headers.extend(always)
         _set_caching(response, static_version)
         _compress(response)
         return response
-
-
-def _drop_impossible_dates() -> None:
-    """Werkzeug ignores a date that it cannot read, but fails on one with a huge year."""
-    for name in ("HTTP_IF_MODIFIED_SINCE", "HTTP_IF_RANGE"):
-        try:
-            parse_date(request.environ.get(name))
-        except OverflowError:
-            del request.environ[name]
 
 
 def _set_caching(response: Response, static_version: str) -> None:
@@ -63,7 +59,9 @@ def _set_caching(response: Response, static_version: str) -> None:
         life = POSTED
     elif response.status_code == 200 and not g.get("fresh"):
         response.add_etag(weak=True)  # Weak, so that it holds compressed or not.
-        response.make_conditional(request)
+        if not _CONDITIONS.isdisjoint(request.environ):
+            with suppress(OverflowError):  # Werkzeug fails on a date with a huge year.
+                response.make_conditional(request)
     if response.status_code not in (200, 206, 304) or g.get("fresh"):
         life = "no-store"
     response.headers["Cache-Control"] = life
@@ -73,6 +71,15 @@ def _compress(response: Response) -> None:
     size = response.content_length or 0
     if size < COMPRESS_FROM or response.status_code in (206, 304):
         return
-    if request.accept_encodings["gzip"] and response.mimetype not in ("image/png", "image/gif"):
+    if _takes_gzip(request.headers.get("Accept-Encoding")) and response.mimetype not in (
+        "image/png",
+        "image/gif",
+    ):
         response.data = gzip.compress(response.data, 1 if size > _LARGE else 6, mtime=0)
         response.content_encoding = "gzip"
+
+
+@lru_cache(maxsize=64)
+def _takes_gzip(accepted: str | None) -> bool:
+    """Browsers send only a few different texts, and reading one takes a twentieth of a step."""
+    return bool(parse_accept_header(accepted)["gzip"])

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from types import SimpleNamespace
 
 from flask import Flask, get_template_attribute, request
 from markupsafe import Markup
@@ -42,20 +43,30 @@ def set_up_templates(app: Flask, settings: Settings, static_version: str) -> Non
     @cache
     def words(problem: Problem) -> object:
         """The macros that put this game into sentences."""
-        return jinja.get_template(f"games/{problem.slug}/words.html").module
+        macros = vars(jinja.get_template(f"games/{problem.slug}/words.html").module)
+        # A game has few moves, and a step tells them many times.
+        remembered = {name: lru_cache(1024)(macros[name]) for name in ("brief", "option", "choice")}
+        return SimpleNamespace(**macros | remembered)
 
+    # Most of a board's shapes were on the board before it.
+    @lru_cache(maxsize=4096)
     def paint_shape(shape: Shape) -> str:
         return str(get_template_attribute("components/board.html", "shape")(shape))
 
-    # Most of a board's shapes were on the board before it.
-    paint_remembered = lru_cache(maxsize=4096)(paint_shape)
+    @lru_cache(maxsize=1024)
+    def around_group(role: str, x: float, y: float) -> list[str]:
+        """What stands before a group's shapes, and what stands after them."""
+        return str(get_template_attribute("components/board.html", "group")(role, x, y)).split("…")
 
-    def paint(shapes: Sequence[Shape]) -> Markup:
-        painted = (
-            paint_shape(shape) if isinstance(shape, Group) else paint_remembered(shape)
-            for shape in shapes
-        )
-        return Markup("".join(painted))
+    def paint_all(shapes: Sequence[Shape]) -> str:
+        painted = []
+        for shape in shapes:
+            if isinstance(shape, Group):
+                opening, closing = around_group(shape.role, shape.x, shape.y)
+                painted += [opening, paint_all(shape.shapes), closing]
+            else:
+                painted.append(paint_shape(shape))
+        return "".join(painted)
 
     @cache
     def source(problem: Problem, kind: str, extension: str) -> Markup:
@@ -72,7 +83,7 @@ def set_up_templates(app: Flask, settings: Settings, static_version: str) -> Non
         pair=pair,
         tail=tail,
         duration=duration,
-        paint=paint,
+        paint=lambda shapes: Markup(paint_all(shapes)),
         with_query=with_query,
         absolute=absolute,
         static=lambda name: f"/static/{name}?v={static_version}",

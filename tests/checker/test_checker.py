@@ -249,7 +249,7 @@ def test_what_the_report_says_of_its_cases(client, slug, seed):
     "fields",
     [
         *({"marks": "AC"}, {"marks": "A" * 1001}, {"fault": "odd"}, {"fault": "crash"}),
-        *({"marks": marks, "unplaced": 1} for marks in ("A-", "A" * 400_000, "A" * 6_900_000)),
+        *({"marks": marks, "unplaced": 1} for marks in ("A-", "A" * 400_000, "A" * 2_000_000)),
     ],
 )
 def test_marks_that_no_run_sends_are_refused(client, fields):

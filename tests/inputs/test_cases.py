@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support import Page
 from webapp.checker.printed import read_output
 from webapp.inputs import InputError
 from webapp.inputs.cases import read_cases
@@ -120,3 +121,68 @@ def test_faults(problem, text, message):
 )
 def test_answers(text):
     assert read_output(text, [(1, 2), (1, 1)], WALLET).answers == ["Alice", "Bob"]
+
+
+@pytest.mark.parametrize(
+    "column", ["last", "x_value", "Y value", "TARGET", "Price of a move", "The last move"]
+)
+@pytest.mark.parametrize("mark", ",;\t")
+def test_a_column_of_house_rules_is_refused_by_its_name(column, mark):
+    text = f"x,y,{column}\n2,7,loses".replace(",", mark)
+    with pytest.raises(InputError, match=f"Line 1: the column “{column.lower()}” is a house rule"):
+        read_cases(text, COIN)
+
+
+def test_other_columns_are_passed_over_but_no_rule_above_the_header():
+    assert read_cases("x,y,last name\n2,7,Lee", COIN).positions == [(2, 7)]
+    assert read_cases("a,b,target\n2,7,5", WALLET).positions == [(2, 7)]
+    with pytest.raises(InputError, match="Line 1: it sets a house rule"):
+        read_cases("Target: 100\nx,y\n2,7", COIN)
+
+
+@pytest.mark.parametrize(
+    ("text", "is_unclear"),
+    [
+        ("10,75\n7,2\n11,4", True),
+        ("75;10\n2;7", True),
+        ("10,75", False),
+        ("x,y\n10,75\n2,7", False),
+    ],
+)
+def test_a_first_case_that_may_be_a_header_is_never_read_in_silence(client, text, is_unclear):
+    page = Page(client.post("/coin-game/batch", data={"cases": text}))
+    assert ("as a case, and not as a header" in page.words()) == is_unclear
+    plain = client.post("/coin-game/batch", data=text, content_type="text/plain")
+    assert ("could be a case, or a header" in plain.text) == is_unclear
+
+
+def test_a_line_of_an_explanation_is_no_case():
+    example = "Example 1:\nInput: x = 2, y = 7\nOutput: Alice\nExplanation:\nx = 1, y = 3\n"
+    cases = read_cases(example + example.replace("2, y = 7", "4, y = 11"), COIN)
+    assert cases.positions == [(2, 7), (4, 11)]
+    assert 5 in [line.number for line in cases.title]
+
+
+@pytest.mark.parametrize(
+    ("top", "case"),
+    [("", "Case 1\nx =\n2\ny =\n7\n"), ("", "2\n7\n"), ("", "2 7\n"), ("x,y\n", "2,7\n")],
+)
+def test_the_limit_on_cases_is_the_same_in_every_layout(top, case):
+    assert len(read_cases(top + case * 20_000, COIN).positions) == 20_000
+    with pytest.raises(InputError, match="the limit is 20,000 cases"):
+        read_cases(top + case * 20_001, COIN)
+
+
+@pytest.mark.parametrize(
+    ("start", "filling", "room", "end", "message"),
+    [
+        ("x,y,note\n2,7,", "a", 996, "", "Line 2: it is longer than 1,000"),
+        ("2 7", " ", 997, "", "Line 1: it is longer than 1,000"),
+        ("2,", "0", 63, "7", "the limit is 64 characters"),
+        ("x,y\n2,", "0", 63, "7", "the limit is 64 characters"),
+    ],
+)
+def test_the_limits_on_a_line_and_a_count_are_the_stated_ones(start, filling, room, end, message):
+    assert read_cases(start + filling * room + end, COIN).positions == [(2, 7)]
+    with pytest.raises(InputError, match=message):
+        read_cases(start + filling * (room + 1) + end, COIN)

@@ -1,20 +1,25 @@
 """Bodies that are large, cut off, garbled or stalled, against the real server."""
 
+import re
 import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection, HTTPResponse
 from select import select
+from urllib.parse import urlencode
+from urllib.request import urlopen
 
 import pytest
+from werkzeug.test import encode_multipart
 
 from tests.support import PROCFILE, serve, serve_with
+from webapp.app import MAX_REQUEST
 from webapp.uploads import URL_ENCODED
 
 BATCH = "/wallet-exchange/batch"
 MULTIPART = "multipart/form-data; boundary=B"
-SIZE = 6_800_000
+SIZE = MAX_REQUEST - 1000
 
 
 def filled(unit, start=b"", size=SIZE):
@@ -109,7 +114,7 @@ def test_a_cut_or_garbled_body_is_refused(server, kind, rest):
 
 def test_a_whole_chunked_body_is_read_and_one_past_the_limit_is_not(server):
     assert post(server, iter([b"1 ", b"4"]), "text/plain")[:2] == (200, "Alice\n")
-    assert post(server, iter([filled(b" ", b"cases=1+4", 7_000_000)]))[0] == 413
+    assert post(server, iter([filled(b" ", b"cases=1+4", MAX_REQUEST)]))[0] == 413
 
 
 @pytest.mark.parametrize(
@@ -156,3 +161,23 @@ def test_pictures_neither_fill_the_queue_of_reports_nor_all_go_first(tmp_path):
         assert post(server, b"1 4", "text/plain")[:2] == (200, "Alice\n")
         drawn, _, _ = select([each for each in gifs if each is not refused], [], [], 0)
         assert len(drawn) <= 2  # The one in hand, and perhaps the next on a very busy machine.
+
+
+def test_a_waiting_picture_whose_client_has_gone_is_not_drawn(tmp_path):
+    with serve_with(tmp_path / "log") as server:
+        with ExitStack() as stack:
+            for y in range(40, 50):
+                connect(server, stack, f"GET /coin-game.gif?x=9&y={y} HTTP/1.1")
+        urlopen(f"{server.url}/coin-game.png?x=2&y=7", timeout=60).close()
+    statuses = re.findall(r'gif.*?" (\d+)', server.log.read_text())
+    assert len(statuses) == 10
+    assert statuses.count("200") <= 2  # The one in hand, and perhaps the next.
+
+
+@pytest.mark.parametrize("kind", [URL_ENCODED, MULTIPART])
+def test_20000_ordinary_cases_and_their_answers_fit(server, kind):
+    cases = "".join(f"{10**9 - 2 * case} {10**9}\r\n" for case in range(20_000))
+    fields = {"cases": cases, "answers": "Alice\r\n" * 20_000}
+    body = urlencode(fields) if kind == URL_ENCODED else encode_multipart(fields, "B")[1]
+    status, text, _ = post(server, body, kind)
+    assert (status, "0 of 20,000 right" in text) == (200, True)

@@ -21,6 +21,7 @@ class Winners(NamedTuple):
     output_in_line: str | None  # With an empty line for each empty row, if there were any.
     passed_over: list[Line]
     count_line: Line | None
+    maybe_header: Line | None
     within_limits: bool
 
     @classmethod
@@ -44,5 +45,6 @@ class Winners(NamedTuple):
             output_in_line=in_line or None,
             passed_over=cases.title,
             count_line=cases.count_line,
+            maybe_header=cases.maybe_header,
             within_limits=problem.within_limits(cases.positions),
         )

@@ -85,7 +85,7 @@ class Form:
 
     def rules(self, problem: Problem) -> RuleValues:
         rules = {}
-        for name, _, default, options in problem.rules:
+        for name, _, default, options, _ in problem.rules:
             if name in self.typed:
                 value = self.option(name, options) if options else self.number(name, 1, MAX_RULE)
                 if value != default and name not in self.errors:

@@ -3,8 +3,6 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from io import StringIO
-from itertools import islice
 from typing import NamedTuple
 
 import webencodings
@@ -17,9 +15,11 @@ TEXT_LIMIT = f"{MAX_BYTES // 10**6} MB and {MAX_CASES:,} cases"
 TOO_LARGE = f"That is too large: the limit is {TEXT_LIMIT}. Send it in parts."
 TOO_MANY = f"That is too many: the limit is {MAX_CASES:,} cases. Send them in parts."
 
-_MAX_LINES = 2 * MAX_CASES + 100  # Two lines a case, and room for a title.
+MAX_LINES = 10 * MAX_CASES  # A judge's page may spend several on a case. Empty ones do not count.
+
 _BINARY = re.compile(r"[\x00-\x06]|^%PDF-")
-_EMPTY = re.compile(r'[\s,;|"]*|\|[-:|\s]*|```\w*\s*')
+_FILLED = re.compile(r'[^\s,;|"].*')
+_EMPTY = re.compile(r"\|[-:|\s]*|```\w*\s*")  # Markdown's rules and fences.
 
 
 class Line(NamedTuple):
@@ -47,17 +47,25 @@ def decode(data: bytes) -> str:
     return text
 
 
-def is_empty(text: str) -> bool:
-    return bool(_EMPTY.fullmatch(text))
+def with_plain_breaks(text: str) -> str:
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def filled_lines(text: str) -> list[Line]:
     """The lines that hold more than spaces, separators or a Markdown fence or rule."""
     if len(text.encode()) > MAX_BYTES:
         raise InputError(TOO_LARGE)
-    numbered = enumerate(StringIO(text.removeprefix("\ufeff"), newline=None), 1)
-    filled = (Line(number, line.rstrip("\n")) for number, line in numbered if not is_empty(line))
-    lines = list(islice(filled, _MAX_LINES + 1))
-    if len(lines) > _MAX_LINES:
-        raise InputError(TOO_MANY)
+    text = with_plain_breaks(text)
+    lines: list[Line] = []
+    number, counted_to = 1, 0
+    for found in _FILLED.finditer(text):  # So that empty lines cost next to nothing.
+        start = text.rfind("\n", 0, found.start()) + 1
+        number += text.count("\n", counted_to, start)
+        counted_to, line = start, text[start : found.end()]
+        if not _EMPTY.fullmatch(line):
+            lines.append(Line(number, line))
+        if len(lines) > MAX_LINES:
+            raise InputError(
+                f"That is too many: the limit is {MAX_LINES:,} lines. Send them in parts."
+            )
     return lines

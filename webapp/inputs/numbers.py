@@ -58,9 +58,9 @@ def _whole_number(text: str) -> int:
         return int(text)
     text = text.strip()
     if len(text) > MAX_LENGTH:
-        if text.isascii() and text.isdecimal():
-            return int(text.lstrip("0")[:MAX_LENGTH] or "0")  # Cut short, it is still too large.
-        raise InputError("That is too long.")
+        if text.isascii() and text.isdecimal() and text[0] != "0":
+            return int(text[:MAX_LENGTH])  # Cut short, it is still too large.
+        raise InputError(f"That is too long: the limit is {MAX_LENGTH} characters.")
     text = text.translate(_PLAIN).strip().lower()
     if not text:
         raise InputError("This is empty.")

@@ -10,7 +10,6 @@ from webapp.inputs.numbers import read_number
 from webapp.phrases import counted
 from webapp.simulation.game import MAX_COUNT
 
-MAX_LINE = 1000
 SEPARATORS = ";\t|, "
 COLUMN_MARKS = SEPARATORS[:3]  # The separators that never stand inside a number.
 
@@ -44,8 +43,6 @@ def as_number(text: str) -> int | None:
 
 def split(text: str, separator: str) -> list[str]:
     """The cells of a line, without their quotes."""
-    if len(text) > MAX_LINE:
-        raise InputError(f"it is longer than {MAX_LINE:,} characters.")
     if separator == " ":
         return [cell for word in text.replace('","', " ").split() if (cell := word.strip('",'))]
     cells = next(csv.reader([text], delimiter=separator, skipinitialspace=True))
@@ -53,7 +50,7 @@ def split(text: str, separator: str) -> list[str]:
 
 
 def unbracketed(text: str) -> str:
-    return text if len(text) > MAX_LINE else _BRACKETS.sub("", text).strip(" ")
+    return _BRACKETS.sub("", text).strip(" ")
 
 
 def read_numbers(text: str, separator: str) -> list[int]:
@@ -88,6 +85,6 @@ def check_count(line: Line, announced: int | None, cases: int) -> None:
 
 def named_values(text: str) -> list[tuple[str, str]]:
     """Each `x = 2` of a line, as ("x", "2")."""
-    parts = _NAME.split(text.lower() if len(text) <= MAX_LINE else "")
+    parts = _NAME.split(text.lower())
     values = (value.strip().rstrip(",;，|").strip() for value in parts[2::2])
     return list(zip(parts[1::2], values, strict=True))

@@ -43,10 +43,10 @@ COIN_GAME = Problem(
     # Together they catch each known bug that the others catch.
     telling_cases=((1, 8), (2, 7), (2, 8), (3, 11), (3, 12), (1, 100), (100, 1), (24, 100)),
     rules=(
-        Rule("x_value", "Value of a gold coin", 75),
-        Rule("y_value", "Value of a silver coin", 10),
-        Rule("target", "Price of a move", 115),
-        Rule("last", "The last move", "wins", ("wins", "loses")),
+        Rule("x_value", "Value of a gold coin", 75, headings=("gold value", "value of x")),
+        Rule("y_value", "Value of a silver coin", 10, headings=("silver value", "value of y")),
+        Rule("target", "Price of a move", 115, headings=("price",)),
+        Rule("last", "The last move", "wins", ("wins", "loses"), ("last move",)),
     ),
     presets=(
         Preset("The first choice decides: 25s and 10s, price 115", {"x_value": 25}, (3, 18)),

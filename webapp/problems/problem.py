@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from operator import gt
 from typing import NamedTuple
 
-from webapp.paths import Page
+from webapp.paths import Page, with_query
 from webapp.problems.judges import Judge
 from webapp.simulation.game import Game, Player, Position, State
 
@@ -23,6 +23,7 @@ class Rule(NamedTuple):
     label: str
     default: int | str
     options: tuple[str, ...] = ()
+    headings: tuple[str, ...] = ()  # What else a sheet may call it.
 
 
 class Preset(NamedTuple):
@@ -86,14 +87,18 @@ class Problem:
         """The judge's rules, as a form would send them."""
         return {rule.name: str(rule.default) for rule in self.rules}
 
+    def names_a_rule(self, text: str) -> bool:
+        """Whatever its letter case, spaces and signs."""
+        names = (name for rule in self.rules for name in (rule.name, rule.label, *rule.headings))
+        return _letters(text) in map(_letters, names)
+
     def path(self, page: str = Page.RESULT) -> str:
         return f"/{self.slug}{page}"
 
     def link(self, position: Position, params: Params | None = None, page: str = "") -> str:
-        """Empty and zero `params` are left out. No value is users' text, so none is quoted."""
-        (first, second), (x, y) = self.fields, position
-        extras = "".join(f"&{name}={value}" for name, value in (params or {}).items() if value)
-        return f"{self.path(page)}?{first}={x}&{second}={y}{extras}"
+        """Empty and zero `params` are left out."""
+        given = {name: value for name, value in (params or {}).items() if value}
+        return with_query(self.path(page), dict(zip(self.fields, position, strict=True)) | given)
 
     def within_limits(self, cases: Iterable[Position]) -> bool:
         return all(1 <= count <= self.limit for case in cases for count in case)
@@ -105,6 +110,10 @@ class Problem:
         if self.counts_cases:
             return f"{len(cases)}\n" + "".join(f"{first} {second}\n" for first, second in cases)
         return "".join(f"{first}\n{second}\n" for first, second in cases)
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.lower()))
 
 
 def judge_output(answers: Sequence[Player]) -> str:

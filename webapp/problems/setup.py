@@ -1,7 +1,10 @@
 """One game to be played, and the links to it."""
 
+from functools import lru_cache
+
+from webapp.paths import with_query
 from webapp.problems.problem import Params, Problem, RuleValues
-from webapp.simulation.game import Position
+from webapp.simulation.game import Game, Position
 
 
 class Setup:
@@ -13,7 +16,7 @@ class Setup:
         self.problem = problem
         self.position = position
         self.rules = rules or {}
-        self.game = problem.build(**self.rules) if self.rules else problem.game
+        self.game = _game(problem, tuple(self.rules.items())) if self.rules else problem.game
 
     @property
     def params(self) -> Params:
@@ -25,6 +28,11 @@ class Setup:
 
     def link_with_no_position(self, page: str, **extra: int | str) -> str:
         """For a page that takes only the rules. Empty `extra` values are left out."""
-        params = {**extra, **self.rules}
-        query = "&".join(f"{name}={value}" for name, value in params.items() if value != "")
-        return f"{self.problem.path(page)}?{query}".removesuffix("?")
+        given = {name: value for name, value in extra.items() if value != ""}
+        return with_query(self.problem.path(page), {**given, **self.rules})
+
+
+@lru_cache(maxsize=256)
+def _game(problem: Problem, rules: tuple[tuple[str, int | str], ...]) -> Game:
+    """The same object for the same rules, so that what is said of its moves can be remembered."""
+    return problem.build(**dict(rules))

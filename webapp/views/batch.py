@@ -9,7 +9,7 @@ from webapp.checker.languages import LANGUAGES
 from webapp.checker.printed import count_answers, read_output
 from webapp.checker.report import Report
 from webapp.checker.winners import Winners
-from webapp.inputs import InputError
+from webapp.inputs import InputError, quoted
 from webapp.inputs.cases import read_cases
 from webapp.inputs.form import Form
 from webapp.inputs.lines import MAX_BYTES, TEXT_LIMIT, decode
@@ -131,6 +131,11 @@ def _plain_answers(problem: Problem) -> Response:
     try:
         _refuse_house_rules(problem, Form(request.args))
         cases = read_cases(decode(request.get_data()), problem)
+        if line := cases.maybe_header:  # This reply has no place for a note.
+            raise line.error(
+                f"{quoted(line.text)} could be a case, or a header of coin values. "
+                f"Put a header on top that names the columns {problem.known_headings}."
+            )
     except InputError as error:
         return as_text(f"{error}\n", 400)
     return as_text(judge_output(problem.winners(cases.positions)))

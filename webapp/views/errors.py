@@ -38,6 +38,7 @@ def error_page(error: HTTPException) -> Response:
 
 
 @blueprint.app_errorhandler(UnicodeDecodeError)
-def undecodable(_: UnicodeDecodeError) -> Response:
-    """Werkzeug lets this through when a query string has raw bytes that are not UTF-8."""
+@blueprint.app_errorhandler(OverflowError)
+def unreadable(_: Exception) -> Response:
+    """Werkzeug lets these through, for raw bytes in a query and for a date with a huge year."""
     return error_page(BadRequest())

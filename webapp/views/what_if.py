@@ -17,7 +17,7 @@ class WhatIf(NamedTuple):
     total: int  # Of the legal moves, of which `options` may be only some.
     lesson: Lesson
     winning: Sequence[Move]  # Empty while the result is hidden.
-    link: str  # To a match for two from here. An option adds its pick.
+    link: str  # To a match for two from here, if there is a choice. An option adds its pick.
 
     @classmethod
     def of(cls, setup: Setup, replay: Replay, state: State, hide: str) -> "WhatIf":
@@ -30,7 +30,9 @@ class WhatIf(NamedTuple):
             lesson = "hidden"
         else:
             lesson = "some_win" if 0 < len(winning) < total else "all_alike"
-        # The move is text, so that even 0 stays in the link: the match leads back to it.
-        move, hints = str(state.moves_made), int(not hide)
-        link = setup.link(Page.PLAY, move=move, side="both", hints=hints, hide=hide)
+        link = ""
+        if total > 1:
+            # The move is text, so that even 0 stays in the link: the match leads back to it.
+            move, hints = str(state.moves_made), int(not hide)
+            link = setup.link(Page.PLAY, move=move, side="both", hints=hints, hide=hide)
         return cls(replay.options(state.moves_made, CHOICES_SHOWN), total, lesson, winning, link)

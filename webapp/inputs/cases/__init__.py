@@ -9,9 +9,11 @@ from webapp.inputs.cases.bare import number_beside_empty_cell, read_bare
 from webapp.inputs.cases.judge_pages import read_named, without_page_text
 from webapp.inputs.cases.sheets import read_header, read_table
 from webapp.inputs.lines import MAX_CASES, TOO_MANY, Line, filled_lines
-from webapp.inputs.rows import MAX_LINE, as_number, named_values
+from webapp.inputs.rows import as_number, named_values
 from webapp.problems.problem import Problem
 from webapp.simulation.game import Position
+
+MAX_LINE = 1000  # Characters.
 
 _TITLE_LINES = 20  # How far down a header may stand.
 _LIKE_A_CASE = re.compile(r"""^\W*\d[\w.^*+']*"?[\s,;|]|\b\w\s*=""")  # And so never a title.
@@ -24,6 +26,7 @@ class Cases(NamedTuple):
     title: list[Line]  # The lines that were passed over.
     gaps: tuple[int, ...] = ()  # Before each case, how many empty rows; () if there were none.
     count_line: Line | None = None  # If the count had an empty cell beside it.
+    maybe_header: Line | None = None  # A first case that may instead name the columns' coins.
 
 
 def read_cases(text: str, problem: Problem) -> Cases:
@@ -32,16 +35,24 @@ def read_cases(text: str, problem: Problem) -> Cases:
         raise InputError("There are no cases here. Paste some, or choose a file.")
     if len(cases.positions) > MAX_CASES:
         raise InputError(TOO_MANY)
+    for line in cases.title:
+        name, sign, _ = line.text.replace(":", "=").partition("=")
+        if sign and problem.names_a_rule(name):
+            raise line.error("it sets a house rule. Many cases are solved under the judge's only.")
     return cases
 
 
 def _read(text: str, problem: Problem) -> Cases:
     lines = filled_lines(text)
+    for line in lines:
+        if len(line.text) > MAX_LINE:
+            raise line.error(f"it is longer than {MAX_LINE:,} characters.")
     body = lines[1:] if lines and _EXCEL_NOTE.match(lines[0].text) else lines
     for line in body[:_TITLE_LINES]:
         if header := read_header(line, problem):
-            rows = read_table(text, line.number, header)
-            return Cases(list(rows.values()), lines[: lines.index(line)], _gaps([-1, *rows]))
+            at = lines.index(line)
+            rows = read_table(text, lines[at + 1 :], header)
+            return Cases(list(rows.values()), lines[:at], _gaps([line.number, *rows]))
         if not _may_be_title(line):
             break
 
@@ -51,7 +62,7 @@ def _read(text: str, problem: Problem) -> Cases:
         return Cases(read_named(kept, problem), passed)
     if not kept:
         return Cases([], passed)
-    if not _HAS_A_NUMBER.search(kept[0].text[:MAX_LINE]):
+    if not _HAS_A_NUMBER.search(kept[0].text):
         raise kept[0].error(
             f"{quoted(kept[0].text)} is not a case, and not a header that we know. "
             f"Name the columns {problem.known_headings}."
@@ -59,7 +70,14 @@ def _read(text: str, problem: Problem) -> Cases:
     rows = read_bare(kept, problem)
     count_line = None if number_beside_empty_cell(kept[0]) is None else kept[0]
     above = min(rows, default=0) - 1
-    return Cases(list(rows.values()), passed, _gaps([above, *rows]), count_line)
+    maybe_header = kept[0] if len(rows) > 1 and _names_the_coins(kept[0], problem) else None
+    return Cases(list(rows.values()), passed, _gaps([above, *rows]), count_line, maybe_header)
+
+
+def _names_the_coins(line: Line, problem: Problem) -> bool:
+    """As “10,75” does. Where all coins are alike, nobody heads a column with their value."""
+    values = set(map(str, problem.game.coin_values))
+    return len(values) == 2 and set(re.findall(r"\d+", line.text)) == values
 
 
 def _below_title(lines: list[Line], problem: Problem) -> list[Line]:
@@ -74,7 +92,7 @@ def _below_title(lines: list[Line], problem: Problem) -> list[Line]:
 
 
 def _may_be_title(line: Line) -> bool:
-    return not _LIKE_A_CASE.search(line.text[:MAX_LINE]) and as_number(line.text) is None
+    return not _LIKE_A_CASE.search(line.text) and as_number(line.text) is None
 
 
 def _gaps(rows: list[int]) -> tuple[int, ...]:

@@ -21,6 +21,8 @@ _SAMPLE = 200  # Lines that choose between a space and a comma.
 
 def read_bare(lines: list[Line], problem: Problem) -> dict[int, Position]:
     """The cases by their row. A number a line is read only if the judge writes them so."""
+    if len(lines) > 2 * MAX_CASES:
+        raise InputError(TOO_MANY)
     if problem.counts_cases or not all(map(_is_one_number, lines)):
         return _a_pair_a_line(lines)
     with_commas = [line for line in lines if "," in line.text]

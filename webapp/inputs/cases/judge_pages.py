@@ -3,7 +3,7 @@
 import re
 
 from webapp.inputs import InputError
-from webapp.inputs.lines import Line
+from webapp.inputs.lines import MAX_CASES, TOO_MANY, Line
 from webapp.inputs.rows import as_number, check_count, named_values, read_count, read_numbers
 from webapp.problems.problem import Problem
 from webapp.simulation.game import Position
@@ -18,6 +18,7 @@ _OTHER = re.compile(
     _HEADING % "output|expected|explanation|note|constraint|stdout|输出|解释|提示|выходные данные",
     re.I,
 )
+_EXPLANATION = re.compile(_HEADING % "explanation|解释", re.I)
 
 
 def without_page_text(lines: list[Line]) -> list[Line]:
@@ -28,11 +29,15 @@ def without_page_text(lines: list[Line]) -> list[Line]:
         if not line.text.isdecimal()
     }
     kept: list[Line] = []
-    inside = not any(found and found.re is _INPUT for found in headings.values())
+    has_boxes = any(found and found.re is _INPUT for found in headings.values())
+    inside, is_explaining = not has_boxes, False
     for line in lines:
         heading = headings.get(line)
         if heading and line.text.strip().lower() != "copy":
             inside = heading.re is _INPUT
+            is_explaining = has_boxes and bool(_EXPLANATION.match(line.text[:80]))
+        if is_explaining:  # It may tell the positions that its game passes through.
+            continue
         rest = line.text[heading.end() :].strip() if heading else line.text
         is_case = _NUMERIC.fullmatch(rest) or re.match(r"\W*\w\s*=", rest[:80])
         if kept and not is_case:  # Above the first case stand lines such as “1 second”.
@@ -46,10 +51,13 @@ def read_named(lines: list[Line], problem: Problem) -> list[Position]:
     """`x = 2, y = 7` on one line or on two, or with each number on the line below its name."""
     first, second = problem.fields
     advice = f"write a named case as “{first} = 2, {second} = 7”."
-    cases, waiting = [], ""  # `waiting` is a name whose number is on the next line.
+    cases: list[Position] = []
+    waiting = ""  # A name whose number is on the next line.
     values: dict[str, int] = {}
     count = as_number(lines[0].text)
     for line in lines if count is None else lines[1:]:
+        if len(cases) > MAX_CASES:
+            raise InputError(TOO_MANY)
         with line.at_fault():
             given = named_values(f"{waiting}={line.text}" if waiting else line.text)
             if not given and values:

@@ -3,12 +3,11 @@
 import csv
 import re
 from collections.abc import Iterator
-from io import StringIO
 from typing import NamedTuple
 
 from webapp.inputs import InputError, quoted
-from webapp.inputs.lines import MAX_CASES, TOO_MANY, Line, is_empty
-from webapp.inputs.rows import MAX_LINE, SEPARATORS, as_number, read_count, split
+from webapp.inputs.lines import MAX_CASES, TOO_MANY, Line, with_plain_breaks
+from webapp.inputs.rows import SEPARATORS, as_number, read_count, split
 from webapp.problems.problem import Problem
 from webapp.simulation.game import Position
 
@@ -25,23 +24,32 @@ class Header(NamedTuple):
 
 
 def read_header(line: Line, problem: Problem) -> Header | None:
-    if len(line.text) > MAX_LINE:
-        return None
     for separator in SEPARATORS:
         cells = split(line.text.lower().replace("’", "'"), separator)
         for patterns in (problem.fields, problem.headings):
             found = [[i for i, c in enumerate(cells) if re.fullmatch(p, c)] for p in patterns]
             # Split at its spaces, a title such as "Cases for a and b" would pass for a header.
             if list(map(len, found)) == [1, 1] and (separator != " " or len(cells) == 2):
+                _refuse_house_rules(line, cells, problem)
                 return Header(separator, len(cells), found[0] + found[1])
     return None
 
 
-def read_table(text: str, below: int, header: Header) -> dict[int, Position]:
-    """The cases under line `below`, by their row in the sheet, from 0."""
+def _refuse_house_rules(line: Line, cells: list[str], problem: Problem) -> None:
+    """To pass such a column over would give the winners of another game."""
+    for cell in cells:
+        if problem.names_a_rule(cell):
+            raise line.error(
+                f"the column {quoted(cell)} is a house rule. Many cases are solved under the "
+                "judge's rules only. Delete the column, or rename it if it is something else."
+            )
+
+
+def read_table(text: str, lines: list[Line], header: Header) -> dict[int, Position]:
+    """The cases on these filled `lines` of the text, by their row in the sheet."""
     rows = {}
-    for row, (line, cells) in enumerate(_records(text, below, header)):
-        if any(cells) and not is_empty(line.text):
+    for row, line, cells in _records(text, lines, header):
+        if any(cells):
             rows[row] = line, cells
         if len(rows) > MAX_CASES:
             raise InputError(TOO_MANY)
@@ -106,22 +114,32 @@ def _are_joined_by_ditto_marks(lines: list[str], header: Header) -> bool:
     )
 
 
-def _records(text: str, below: int, header: Header) -> Iterator[tuple[Line, list[str]]]:
-    """Each row with its first line. A quoted cell may run over several."""
-    lines = list(StringIO(text.rstrip(), newline=None))[below:]
-    if header.separator == " ":
-        lines = [" ".join(line.split()) for line in lines]
-    reader, done = csv.reader(lines, delimiter=header.separator, skipinitialspace=True), 0
-    while done < len(lines):
-        line = Line(below + done + 1, lines[done].rstrip("\n"))
+def _records(
+    text: str, filled: list[Line], header: Header
+) -> Iterator[tuple[int, Line, list[str]]]:
+    """Each row's number, its first line, and its cells. A quoted cell may run over several lines."""
+    lines = with_plain_breaks(text).rstrip().split("\n")
+    done = joined = 0  # How many lines have been read, and how many of them went on with a row.
+
+    def from_line(number: int) -> Iterator[str]:
+        for at in range(number - 1, len(lines)):
+            yield (" ".join(lines[at].split()) if header.separator == " " else lines[at]) + "\n"
+
+    for line in filled:
+        if line.number <= done:
+            continue
+        reader = csv.reader(
+            from_line(line.number), delimiter=header.separator, skipinitialspace=True
+        )
         try:
             cells = next(reader)
         except csv.Error:
             raise line.error("a cell is too long.") from None
-        spanned = lines[done : reader.line_num]
+        done = line.number - 1 + reader.line_num
+        spanned = lines[line.number - 1 : done]
         if spanned[1:] and "".join(spanned).count('"') % 2:
             raise line.error("a cell's quotes never close.")
         if _are_joined_by_ditto_marks(spanned, header):
             raise line.error("a quote mark joins it to the case below. Delete the quote marks.")
-        yield line, [cell.strip() for cell in cells]
-        done = reader.line_num
+        yield line.number - joined, line, [cell.strip() for cell in cells]
+        joined += len(spanned) - 1
