@@ -1,17 +1,20 @@
-PYTHON ?= python3
+# Asked from /, so that pyenv does not insist on .python-version. That file is for hosts.
+PYTHON ?= $(shell cd / && python3 -c 'import sys; print(sys.executable)' || echo python3)
 override PORT := $(or $(strip $(PORT)),8000)
 BIN = .venv/bin
-PRETTIER = .cache/node_modules/.bin/prettier --print-width 100 'static/**/*.{css,js}'
+NPM_BIN = .cache/node_modules/.bin
+NPM_CI = npm ci --prefix .cache --silent
+PRETTIER = $(NPM_BIN)/prettier --print-width 100 'static/**/*.{css,js}' 'tests/runner/*.mjs'
+PYTEST = $(BIN)/pytest --numprocesses auto --maxprocesses 4
 NEW_ENOUGH = -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 
-.PHONY: run format lint quick test bench venv
+.PHONY: run format lint quick test test-wider test-all bench venv
 
 run: .venv/requirements.installed
 	@echo "Last Coin is at http://localhost:$(PORT)"
 	@$(BIN)/python -m webapp.server --bind 127.0.0.1:$(PORT)
 
-format: .venv/requirements-dev.installed
-	$(BIN)/python -m tests.tools
+format: $(BIN)/ruff $(NPM_BIN)/prettier
 	$(BIN)/ruff format .
 	$(PRETTIER) --write --log-level warn
 
@@ -22,17 +25,26 @@ lint: .venv/requirements-dev.installed
 
 # For everyday work: no browser, compiler or server.
 quick: lint
-	$(BIN)/pytest --numprocesses 2 --ignore tests/browser --ignore tests/server \
-	  --ignore tests/checker/test_languages.py --ignore tests/test_html.py
+	$(PYTEST) -m "not wider" --ignore tests/browser --ignore tests/runner --ignore tests/server \
+	  --ignore tests/checker/test_languages.py
 
 test: lint
-	$(BIN)/python -m tests.tools
-	.cache/node_modules/.bin/eslint static
+	$(BIN)/python -m tests.tools chromium compilers runtimes
+	@$(MAKE) --silent .cache/npm.installed
+	$(NPM_BIN)/eslint static tests/runner
+	$(NPM_BIN)/tsc --noEmit --checkJs --strict --project static/runner/jsconfig.json
 	$(PRETTIER) --check
-	$(BIN)/pytest --numprocesses 2 --dist loadgroup
+	$(PYTEST) -m "not wider"
 
-bench: .venv/requirements-dev.installed .venv/benchmarks/requirements.installed
-	$(BIN)/python -m tests.tools
+# Firefox, WebKit, Java, the HTML validator and the wheel.
+test-wider: .venv/requirements-dev.installed
+	$(BIN)/python -m tests.tools runtimes other-browsers java
+	$(PYTEST) -m wider
+
+test-all: test test-wider
+
+bench: .venv/benchmarks/requirements.installed
+	$(BIN)/python -m tests.tools chromium runtimes
 	$(BIN)/python -m benchmarks $(ONLY)
 
 # A .venv that is too old or half made counts as missing.
@@ -49,3 +61,16 @@ venv:
 .venv/%.installed: %.txt requirements.txt $(VENV)
 	$(BIN)/pip install --quiet -r $<
 	@mkdir -p $(@D) && touch $@
+
+$(BIN)/ruff: $(VENV)
+	$(BIN)/pip install --quiet "$$(grep ^ruff requirements-dev.txt)"
+
+.cache/package-lock.json: tests/npm/package-lock.json
+	@mkdir -p .cache && cp tests/npm/package*.json .cache
+
+$(NPM_BIN)/prettier: | .cache/package-lock.json
+	$(NPM_CI) --omit dev
+
+.cache/npm.installed: .cache/package-lock.json
+	$(NPM_CI)
+	@touch $@

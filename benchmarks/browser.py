@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.serving import APP, serve
-from tests.support import serve_files
+from tests.servers import serve_files
 from tests.tools import CACHE, HTMX, RUNTIMES, chromium
 
 

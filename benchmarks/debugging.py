@@ -3,11 +3,11 @@
 import re
 import subprocess
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 from tempfile import TemporaryDirectory
 from urllib.parse import urlencode
 from urllib.request import urlopen
@@ -16,7 +16,7 @@ from playwright.sync_api import Page
 
 from benchmarks.browser import browser_and_port
 from benchmarks.measure import report
-from tests.support import DATA, game_of
+from tests.programs import DATA, game_of
 from webapp.checker.languages import LANGUAGES
 from webapp.problems import PROBLEMS
 
@@ -44,6 +44,8 @@ RUN = """async () => {
     ]);
     return [(shown - began) / 1000, (ended - shown) / 1000];
 }"""
+LINES_NAMED = """[...document.querySelectorAll("[data-line], #other-lines [data-number]")]
+    .map(({ dataset }) => Number(dataset.line ?? dataset.number))"""
 
 
 def programs() -> Iterator[tuple[str, str, str, int | None]]:
@@ -60,7 +62,7 @@ def programs() -> Iterator[tuple[str, str, str, int | None]]:
 
 def run_code(page: Page, code: str) -> tuple[float, float]:
     """The seconds until the report with its steps, and from then until the search has ended."""
-    page.fill("#code", code)
+    page.fill(".pce-textarea", code)
     until_report, search = page.evaluate(RUN)
     return until_report, search
 
@@ -101,23 +103,27 @@ def run() -> None:
             detail = f"{here:.2f} s / {there:.2f} s; the first took {first:.1f} s"
             report(f"{name}: a second Run / the terminal", here / there, detail, high=target)
 
-        hits: dict[str, list[bool]] = defaultdict(list)
+        named: dict[str, list[bool]] = defaultdict(list)
+        first_named: Counter[str] = Counter()
         searches, second_run = [], 0.0
         for game, language, code, line in programs():
             page = editor(game, language)
             until_report, search = run_code(page, code)
-            marked = [each.get_attribute("data-line") for each in page.locator("[data-line]").all()]
+            marked = page.evaluate(LINES_NAMED)
             is_right = bool(page.locator("[data-diagnosis=right]").count())
             if is_right == bool(line) or (is_right and marked):
                 raise RuntimeError(f"this program got a report that is not true:\n{code}")
             if not line:
                 second_run = until_report
                 continue
-            hits[language].append(marked == [str(line)])
+            named[language].append(line in marked)
+            first_named[language] += marked[:1] == [line]
+            if line not in marked:
+                print(f"  named {marked}, not {line}: {code.splitlines()[line - 1].strip()}")
             if language == "cpp":
                 searches.append(search / second_run)
-        for language, found in hits.items():
-            what, detail = f"{language}: the edited line is marked", f"{sum(found)} of {len(found)}"
-            report(what, sum(found) / len(found), detail, low=0.8)
+        for language, found in named.items():
+            detail = f"{sum(found)} of {len(found)}; {first_named[language]} as the likelier"
+            report(f"{language}: the edited line is named", mean(found), detail, low=0.85)
         detail = f"the longest took {max(searches):.0f}"
         report("cpp: the median search / a second Run", median(searches), detail, high=15)

@@ -5,8 +5,9 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import settings
 
-from tests.support import ENVIRONMENT, Page, serve, serve_files
-from tests.tools import CACHE, COMPILERS, HEADERS, RUNTIMES, require
+from tests.servers import ENVIRONMENT, serve, serve_files
+from tests.support import Page, require
+from tests.tools import CACHE, COMPILERS, HEADERS, RUNTIMES
 from webapp import create_app
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

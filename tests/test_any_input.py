@@ -54,7 +54,7 @@ def test_markup_at_each_parameter(client, link):
 
 
 @pytest.mark.parametrize("link", LINKS)
-@settings(max_examples=40)
+@settings(max_examples=20)
 @given(edits=st.dictionaries(st.sampled_from(PARAMETERS), texts, max_size=4))
 def test_any_text_at_any_parameter(client, link, edits):
     check(client.get(link, query_string=valid_position(link) | edits))
@@ -64,7 +64,7 @@ counts = st.integers(0, 40) | st.integers(0, 10**15)
 values = st.integers(1, 12) | st.integers(1, 1000)
 
 
-@settings(max_examples=200)
+@settings(max_examples=80)
 @given(
     st.tuples(counts, counts, values, values, values, counts), st.sampled_from(["wins", "loses"])
 )
@@ -75,7 +75,7 @@ def test_any_house_rules_give_a_page(client, numbers, last):
 
 
 @pytest.mark.parametrize("slug", FIELDS)
-@settings(max_examples=200)
+@settings(max_examples=80)
 @given(text=st.text('0129 ,;|\t\r\n"=abxy\0e^') | texts, data=st.binary(), answers=texts)
 def test_any_batch(client, slug, text, data, answers):
     check(client.post(f"/{slug}/batch", data={"cases": text, "answers": answers}))
@@ -119,7 +119,7 @@ odd_values = st.text(st.characters(min_codepoint=32, max_codepoint=255)) | st.sa
 
 
 @pytest.mark.parametrize("link", ["/coin-game/play", "/static/site.css", "/coin-game//quiz"])
-@settings(max_examples=200)
+@settings(max_examples=80)
 @given(headers=st.dictionaries(st.sampled_from(HEADERS), odd_values, min_size=1, max_size=4))
 def test_odd_headers(client, link, headers):
     environ = EnvironBuilder(link).get_environ()

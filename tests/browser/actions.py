@@ -90,7 +90,7 @@ def double_click(page, target, move):
 
     page.route("**/board.css*", lengthen_shield)
     clicks(page, target, 2, 0.2, wait_for_move)
-    page.wait_for_timeout(400)  # Time for a second move to arrive, if one was made.
+    settle(page)
     expect_hook(page, "move", move)
 
 
@@ -100,3 +100,10 @@ def wait_until(page, condition):
             return
         page.wait_for_timeout(25)
     raise AssertionError("it never happened")
+
+
+def settle(page):
+    """Waits until whatever the page has asked for so far has come, and has been dealt with."""
+    page.context.request.get("/healthz")  # The one worker answers in order.
+    busy = "head > template, .htmx-request, .busy"
+    expect(page.locator(busy)).to_have_count(0)

@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.tools import HTMX, chromium, require
+from tests.support import require
+from tests.tools import HTMX, chromium
 from webapp.settings import CDN_HTMX
 
 PATIENCE = 30_000  # Milliseconds. A test waits for events, so only a failing one waits this long.
@@ -15,7 +16,9 @@ def browser():
         require(path and HTMX.exists(), "Chromium or the copy of htmx")
         # Playwright turns off the cache that Back uses in real browsers.
         browser = playwright.chromium.launch(
-            executable_path=path, ignore_default_args=["--disable-back-forward-cache"]
+            executable_path=path,
+            args=["--enable-bfcache"],
+            ignore_default_args=["--disable-back-forward-cache"],
         )
         browser.path = path
         yield browser

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.actions import button, expect_hook, link
 from tests.browser.coding import check, expect_marked, open_editor, report_on, run, run_case
-from tests.support import DATA, SAMPLE_PROGRAMS, game_of, method, serve
+from tests.programs import DATA, SAMPLE_PROGRAMS, game_of, method
+from tests.servers import serve
 from webapp.checker.runner import EDITOR
 
 HANGS = method("js", "/(a+)+b/.test('a'.repeat(99))")  # With no loop for the meter to count.

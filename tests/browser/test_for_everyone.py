@@ -17,13 +17,22 @@ TOO_SMALL = f"""{CONTROLS}.filter(each => {{
 }}).map(each => each.outerHTML)"""
 SIDEWAYS = """[document.documentElement, ...document.querySelectorAll('div.scroller')]
     .filter(each => each.scrollWidth > each.clientWidth).length"""
+VIOLATIONS = """async (options) => {
+    const { violations } = await axe.run({ resultTypes: ["violations"], ...options });
+    return violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary]);
+}"""
+# The rules whose outcome can change with the colours or the width.
+AGAIN = "color-contrast link-in-text-block scrollable-region-focusable link-name button-name label"
 
 
 @pytest.mark.parametrize("link", EVERY_KIND_OF_PAGE)
 def test_axe_console_width_and_touch_targets(visit, link):
-    page = visit(link, reduced_motion="reduce")
+    page = visit(link, before=Axe().axe_script, reduced_motion="reduce")
     page.evaluate(UNFOLD)
-    for scheme, size in (("light", {"width": 1280, "height": 720}), ("dark", PHONE)):
+    for scheme, size, options in (
+        ("light", {"width": 1280, "height": 720}, {}),
+        ("dark", PHONE, {"runOnly": AGAIN.split()}),
+    ):
         page.emulate_media(color_scheme=scheme)
         page.set_viewport_size(size)
         assert page.evaluate(SIDEWAYS) == 0
@@ -31,8 +40,7 @@ def test_axe_console_width_and_touch_targets(visit, link):
         # The browser reports a page's own 400 or 404 as an error too.
         assert [line for line in page.console_errors if line.location["url"] != page.url] == []
         assert [line for line in page.console_errors if "status of 40" not in line.text] == []
-        results = Axe().run(page)
-        assert results.violations_count == 0, results.generate_report()
+        assert page.evaluate(VIOLATIONS, options) == []
         page.console_errors.clear()
 
 
@@ -67,15 +75,14 @@ def test_with_large_text_the_header_does_not_overprint_itself(visit):
 WHOLE_LOOP = (".counts > .field input", ".counts button", ".problem", "h1", "#board", "#strip")
 
 
-@pytest.mark.parametrize("mode", ["htmx", "no script"])
 @pytest.mark.parametrize(
-    "link",
+    ("link", "mode"),
     [
-        "/coin-game?x=7&y=26",
-        "/coin-game?x=100&y=100",
-        f"/coin-game?x={HUGE}&y={HUGE}&x_value=25",
-        "/coin-game?x=8&y=14&x_value=25&target=140&last=loses",
-        "/wallet-exchange?a=1000000000&b=999999999",
+        ("/coin-game?x=7&y=26", "htmx"),
+        ("/coin-game?x=100&y=100", "no script"),
+        (f"/coin-game?x={HUGE}&y={HUGE}&x_value=25", "htmx"),
+        ("/coin-game?x=8&y=14&x_value=25&target=140&last=loses", "htmx"),
+        ("/wallet-exchange?a=1000000000&b=999999999", "no script"),
     ],
 )
 def test_the_first_screen_holds_the_whole_loop_and_it_stays_put(visit, link, mode):

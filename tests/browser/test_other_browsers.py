@@ -15,10 +15,12 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.ui import WebDriverWait
 
-from tests.support import DATA, ENVIRONMENT, SAMPLE_PROGRAMS, serve
-from tests.tools import HTMX, RUNTIMES, firefox, geckodriver, has_runtimes, require
+from tests.programs import DATA, SAMPLE_PROGRAMS, game_of
+from tests.servers import ENVIRONMENT, serve
+from tests.support import require
+from tests.tools import HTMX, RUNTIMES, firefox, geckodriver, has_runtimes
 
-pytestmark = pytest.mark.xdist_group("other browsers")
+pytestmark = pytest.mark.wider
 
 
 @pytest.fixture(scope="module")
@@ -80,7 +82,13 @@ class Tab:
         self.until(lambda driver: driver.current_url == self.site + link, link)
 
 
-@pytest.fixture(scope="module", params=[open_firefox, open_webkit], ids=["firefox", "webkit"])
+@pytest.fixture(
+    scope="module",
+    params=[
+        pytest.param(opener, id=name, marks=pytest.mark.xdist_group(name))
+        for name, opener in {"firefox": open_firefox, "webkit": open_webkit}.items()
+    ],
+)
 def tab(request, site):
     with request.param() as driver:
         driver.set_window_size(1366, 900)
@@ -101,7 +109,7 @@ def test_solve_step_play_and_go_back(tab):
     tab.expect_address("/coin-game?x=5&y=20&move=2")
 
     tab.press("Code")
-    tab.find("#code")
+    tab.find(".pce-textarea")
     tab.driver.back()
     tab.expect("move", 2)
     tab.press("Play")
@@ -157,27 +165,24 @@ def run(tab, game, language, code):
     if not tab.driver.current_url.endswith(link):
         tab.open(link)
     paste = "arguments[0].value = arguments[1]; arguments[0].dispatchEvent(new Event('input'))"
-    tab.driver.execute_script(paste, tab.find("#code"), code)
+    tab.driver.execute_script(paste, tab.find(".pce-textarea"), code)
     tab.find("#run").click()
     tab.find("#stop[hidden]")
     return tab.find("[data-diagnosis]")
 
 
 @pytest.mark.parametrize(
-    ("game", "language"), [("coin-game", "py"), ("coin-game", "js"), ("wallet-exchange", "js")]
+    "name",
+    ["coin-no-floor.js", "coin-hoard.js", "wallet-strings.js", "coin-strict.py", "coin-assert.c"],
 )
-def test_the_sample_programs(tab, game, language):
-    if language == "py" and tab.driver.name != "firefox":
-        pytest.skip("Python is tried in Firefox and Chromium")
-    for path in (DATA / "programs").glob(f"{game[:4]}*.{language}"):
-        said, hooks = SAMPLE_PROGRAMS[path.name]
-        report = run(tab, game, language, path.read_text())
-        assert said in " ".join(report.text.split()), path.name
-        for hook, value in hooks.items():
-            found = tab.driver.find_elements(By.CSS_SELECTOR, f"[data-{hook}]")
-            assert [each.get_attribute(f"data-{hook}") for each in found] == [value] * (
-                value is not None
-            )
+def test_a_sample_program(tab, name):
+    said, hooks = SAMPLE_PROGRAMS[name]
+    report = run(tab, game_of(name), name.split(".")[1], (DATA / "programs" / name).read_text())
+    assert said in " ".join(report.text.split())
+    for hook, value in hooks.items():
+        found = tab.driver.find_elements(By.CSS_SELECTOR, f"[data-{hook}]")
+        values = [each.get_attribute(f"data-{hook}") for each in found]
+        assert values == ([] if value is None else [value])
 
 
 @pytest.mark.parametrize("third_line", ["let a = ;", "missing();"])

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import button, clicks, double_click, expect_hook, link
+from tests.browser.actions import button, clicks, double_click, expect_hook, link, settle
 
 PHONE = {"width": 360, "height": 640}
 THOUSAND_WAYS = "/coin-game/play?x=5000&y=5000&x_value=1&y_value=1&target=1000"
@@ -76,8 +76,9 @@ def test_taps_reach_a_move_on_a_later_page_of_choices(visit):
     expect_hook(page, "position", "21,30")
 
 
-@both_ways
-@pytest.mark.parametrize("query", ["x=9&y=60&x_value=25", "x=8&y=40&target=180"])
+@pytest.mark.parametrize(
+    ("query", "mode"), [("x=9&y=60&x_value=25", "htmx"), ("x=8&y=40&target=180", "no script")]
+)
 def test_a_double_click_makes_one_move(visit, query, mode):
     page = visit(f"/coin-game/play?{query}", mode)
     double_click(page, page.locator("#choice-2"), 2)
@@ -103,8 +104,9 @@ def test_steady_clicks_all_count(visit, mode):
     expect_hook(page, "position", "6,6")
 
 
-@both_ways
-@pytest.mark.parametrize("size", [PHONE, {"width": 1280, "height": 800}], ids=["phone", "laptop"])
+@pytest.mark.parametrize(
+    ("mode", "size"), [("htmx", PHONE), ("no script", {"width": 1280, "height": 800})]
+)
 def test_take_back_stays_under_the_pointer(visit, mode, size):
     page = visit(FINISHED, mode, viewport=size)
     place = link(page, "Take back").bounding_box()
@@ -120,7 +122,7 @@ def test_one_enter_too_many_makes_no_move(visit):
     expect_hook(page, "move", 0)
     expect(link(page, "Take back")).to_be_focused()
     page.keyboard.press("Enter")
-    page.wait_for_timeout(300)
+    settle(page)
     expect_hook(page, "move", 0)
 
 

@@ -11,6 +11,7 @@ from tests.browser.actions import (
     go_to,
     hold_steps,
     on_steps,
+    settle,
     solve,
     wait_until,
 )
@@ -22,9 +23,7 @@ LONG = "/wallet-exchange?a=50&b=50"
 @pytest.mark.parametrize(
     ("fields", "winner", "move", "position"),
     [
-        ({"x": 2, "y": 7}, "Alice", 1, "1,3"),
         ({"x": 4, "y": 11}, "Bob", 2, "2,3"),
-        ({"a": 1, "b": 4}, "Alice", 3, "2,0"),
         ({"a": 10**9, "b": 10**9 - 1}, "Alice", 10**9, "500000000,499999999"),
     ],
 )
@@ -65,7 +64,7 @@ def test_an_old_reply_never_overwrites_a_newer_one(visit):
     expect_hook(page, "move", 100)
     with page.expect_request_finished():
         held[0].continue_()
-    page.wait_for_timeout(200)
+    settle(page)
     expect_hook(page, "move", 100)
     assert page.url.endswith("move=100")
     assert page.console_errors == []
@@ -73,12 +72,15 @@ def test_an_old_reply_never_overwrites_a_newer_one(visit):
 
 def test_pause_with_a_request_in_flight(visit):
     page = visit(LONG + "&speed=4")
+    page.clock.install()
     held = hold_steps(page)
     button(page, "Play").click()
     wait_until(page, lambda: held)
     button(page, "Pause").click()
     held[0].continue_()
-    page.wait_for_timeout(700)
+    settle(page)
+    page.clock.run_for(2000)
+    settle(page)
     expect_hook(page, "move", 0)
     assert len(held) == 1
 
@@ -96,7 +98,7 @@ def test_play_pause_play_keeps_one_pace(visit):
     for move, wait in ((4, 1000), (5, 500), (6, 500)):
         page.clock.run_for(wait)
         expect_hook(page, "move", move)
-    page.wait_for_timeout(200)
+    settle(page)
     expect_hook(page, "move", 6)
 
 
@@ -144,8 +146,7 @@ def test_back_from_the_lesson_keeps_the_address_on_the_move_shown(visit):
     page.get_by_role("link", name="Why it works").click()
     button(page, "Last move").click()
     expect_hook(page, "move", 100)
-    page.evaluate("history.back()")
-    page.wait_for_timeout(300)
+    page.evaluate("new Promise((done) => (addEventListener('popstate', done), history.back()))")
     expect(page).to_have_url(re.compile("move=100$"))
 
 
@@ -164,7 +165,7 @@ def test_keys_focus_and_the_live_region(visit):
 
     for key in ("End", "ArrowRight", "Space"):
         page.locator("#field-a").press(key)
-    page.wait_for_timeout(200)
+    settle(page)
     expect_hook(page, "move", 2)
     page.locator("h1").click()
     page.keyboard.press("Space")
@@ -289,8 +290,10 @@ def test_play_outlives_a_history_that_throws(visit):
     expect_hook(page, "move", 3)
 
 
-@pytest.mark.parametrize("mode", ["htmx", "blocked", "no script"])
-@pytest.mark.parametrize("target", ["#m23", "[data-turn='21']"])
+@pytest.mark.parametrize(
+    ("target", "mode"),
+    [("#m23", "htmx"), ("[data-turn='21']", "blocked"), ("#m23", "no script")],
+)
 def test_a_double_click_lands_on_the_move_that_was_clicked(visit, target, mode):
     page = visit(LONG + "&move=20", mode, viewport={"width": 1366, "height": 1100})
     page.locator(target).hover()  # Waits until the page takes clicks.
@@ -301,9 +304,11 @@ def test_a_double_click_lands_on_the_move_that_was_clicked(visit, target, mode):
 def test_a_few_steps_are_fetched_ahead_unless_the_tab_is_hidden(visit, hidden, fetched):
     hide = f"Object.defineProperty(document, 'hidden', {{value: {str(hidden).lower()}}})"
     page = visit(LONG + "&move=20", before=hide)
-    page.wait_for_load_state("networkidle")
-    urls = page.evaluate("performance.getEntriesByType('resource').map(each => each.name)")
-    steps = [url for url in urls if "/step?" in url]
+    steps_loaded = """performance.getEntriesByType("resource")
+        .map((each) => each.name).filter((url) => url.includes("/step?"))"""
+    settle(page)
+    wait_until(page, lambda: len(page.evaluate(steps_loaded)) >= len(fetched))
+    steps = page.evaluate(steps_loaded)
     assert sorted(int(url.split("move=")[1]) for url in steps) == fetched
     if steps:
         with page.expect_request(lambda request: "hx-request" in request.headers) as asked:

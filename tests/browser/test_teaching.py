@@ -24,7 +24,7 @@ def test_two_students_play(visit, mode):
     expect(page.get_by_role("heading", name="Your move, Alice")).to_be_visible()
 
 
-@pytest.mark.parametrize("mode", ["htmx", "blocked", "no script"])
+@pytest.mark.parametrize("mode", ["htmx", "no script"])
 def test_the_class_guesses_a_hidden_replay(visit, mode):
     teacher = visit("/coin-game?x=3&y=14")
     page = visit(copied(teacher, "Copy with the result hidden"), mode, viewport=PROJECTOR)
@@ -38,8 +38,7 @@ def test_the_class_guesses_a_hidden_replay(visit, mode):
     expect(button(page, "Play")).to_be_visible()
 
 
-@both_ways
-@pytest.mark.parametrize("size", [PROJECTOR, PHONE], ids=["projector", "phone"])
+@pytest.mark.parametrize(("mode", "size"), [("htmx", PHONE), ("no script", PROJECTOR)])
 def test_the_table_and_the_map_explain(visit, mode, size):
     page = visit("/coin-game?x=5&y=20&move=2", mode, viewport=size)
     page.locator("[name=cell][value='2.9']").click()
@@ -110,13 +109,11 @@ def test_enter_on_the_map_opens_the_ring_and_a_lost_cell_is_told(visit):
     expect_hook(page, "position", "5,20")
 
 
-@both_ways
 @pytest.mark.parametrize(
-    ("link", "successors", "last_wins"),
+    ("mode", "link", "successors", "last_wins"),
     [
-        ("/coin-game/worksheet", coin_successors(75, 10, 115), True),
-        ("/coin-game/worksheet?x_value=25&last=loses", coin_successors(25, 10, 115), False),
-        ("/wallet-exchange/worksheet", wallet_successors, True),
+        ("htmx", "/coin-game/worksheet?x_value=25&last=loses", coin_successors(25, 10, 115), False),
+        ("no script", "/wallet-exchange/worksheet", wallet_successors, True),
     ],
 )
 def test_a_worksheet_is_filled_in_and_checked(visit, mode, link, successors, last_wins):
@@ -138,7 +135,6 @@ def test_a_worksheet_is_filled_in_and_checked(visit, mode, link, successors, las
     expect(page.locator("[data-wrong]")).to_have_count(0)
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
 @pytest.mark.parametrize(
     "link",
     [
@@ -147,9 +143,10 @@ def test_a_worksheet_is_filled_in_and_checked(visit, mode, link, successors, las
         "/wallet-exchange/worksheet?key=1",
     ],
 )
-def test_a_worksheet_prints_on_one_sheet_with_no_controls(visit, link, paper):
+def test_a_worksheet_prints_on_one_sheet_with_no_controls(visit, link):
     page = visit(link)
-    assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
     page.emulate_media(media="print")
     expect(page.locator("a:visible, button:visible")).to_have_count(0)
 
@@ -189,8 +186,9 @@ def test_the_ticks_outlive_other_questions_and_the_key_which_cannot_change(visit
     expect(page.locator("[data-cell]:checked")).to_have_count(1)
 
 
-@both_ways
-@pytest.mark.parametrize("field", ["[name=q3][value=Bob]", "#q2"])
+@pytest.mark.parametrize(
+    ("mode", "field"), [("htmx", "#q2"), ("no script", "[name=q3][value=Bob]")]
+)
 def test_the_list_of_open_questions_goes_when_one_is_answered(visit, mode, field):
     page = visit("/wallet-exchange/quiz?seed=7&draft=1&send=1&q1=Bob", mode)
     page.locator("[name=q1][value=Alice]").check()

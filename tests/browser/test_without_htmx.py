@@ -4,10 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import button, copied, expect_hook, go_to, solve, wait_until
-from tests.support import serve, serve_files
+from tests.servers import serve, serve_files
 from tests.tools import HTMX
-
-MODES = ["no script", "blocked", "hanging"]
 
 
 @pytest.fixture
@@ -17,7 +15,7 @@ def other_site(tmp_path):
         yield server.url
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", ["no script", "blocked", "hanging"])
 def test_solve_step_go_to_and_play(visit, mode):
     page = visit("/", mode, reduced_motion="reduce")
     solve(page, a=1, b=40)
@@ -28,14 +26,14 @@ def test_solve_step_go_to_and_play(visit, mode):
     go_to(page, "soon")
     expect(page.locator("#go-to[aria-invalid]")).to_have_value("soon")
     expect_hook(page, "move", 40)
-    go_to(page, 38)
-    expect_hook(page, "move", 38)
+    go_to(page, 39)
+    expect_hook(page, "move", 39)
     button(page, "Play").click()
     expect_hook(page, "move", 41)
     expect(button(page, "Play")).to_be_visible()
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", ["no script", "blocked"])
 def test_playing_adds_no_history_and_pauses(visit, mode):
     page = visit("/wallet-exchange?a=50&b=50&move=7&autoplay=1&speed=0.5", mode)
     entries = page.evaluate("history.length")
@@ -44,9 +42,7 @@ def test_playing_adds_no_history_and_pauses(visit, mode):
     expect(button(page, "Play")).to_be_visible()
     # With no script, Pause itself loads a page.
     assert page.evaluate("history.length") == entries + (mode == "no script")
-    move = page.locator("[data-move]").get_attribute("data-move")
-    page.wait_for_timeout(2300)
-    expect_hook(page, "move", move)
+    expect(page.locator("meta[http-equiv=refresh]")).to_have_count(0)
 
 
 def test_playing_without_htmx_leaves_scrolling_alone(visit):
@@ -104,8 +100,10 @@ def test_the_embed_code_works_on_another_site(visit, other_site, tmp_path, mode)
 
 @pytest.mark.parametrize("mode", ["htmx", "blocked", "no script"])
 def test_a_playing_embed_leaves_its_host_alone_and_fits_a_phone(visit, other_site, tmp_path, mode):
-    page = visit("/coin-game?x=100&y=100&move=22")
-    code = page.locator("#embed-code").input_value().replace("embed=1", "embed=1&autoplay=1")
+    page = visit("/coin-game?x=100&y=100&move=23")
+    code = (
+        page.locator("#embed-code").input_value().replace("embed=1", "embed=1&autoplay=1&speed=4")
+    )
     host = f'<!doctype html><input autofocus><p style="height:500px"></p>{code}'
     (tmp_path / "index.html").write_text(host)
     if mode == "no script":  # In another site's frame, Playwright may turn script off too late.

@@ -3,7 +3,8 @@ from urllib.parse import unquote
 
 import pytest
 
-from tests.support import DATA, Page
+from tests.programs import DATA
+from tests.support import Page
 
 WALLET = "/wallet-exchange/batch"
 FAULTS = {
@@ -35,7 +36,8 @@ def test_files_pasted_uploaded_and_sent_as_a_body(client, path):
         assert fault in body.text if fault else body.text == "Alice\nBob\nAlice\n"
     for fields in ({"cases": text}, {"cases_file": (BytesIO(data), path.name)}):
         page = Page(client.post(link, data=fields))
-        assert page.select_one("#cases").text.lstrip("\ufeff\n") == text.lstrip("\ufeff\n")
+        kept = page.select_one("#cases").text.lstrip("\ufeff\n")
+        assert kept.splitlines() == text.lstrip("\ufeff\n").splitlines()
         if fault:
             assert (page.status, page.select("#output")) == (400, [])
             assert fault in page.words("#cases-error")

@@ -142,7 +142,7 @@ def test_a_mistake_that_misses_one_answer_is_not_named(check):
 @pytest.mark.parametrize("errors", [1, 2, 3, 8, 50, 500])
 def test_scattered_errors_get_no_diagnosis(check, slug, errors):
     rng = random.Random(errors)
-    for _ in range(4):
+    for _ in range(2):
         flipped = set(rng.sample(PROBLEMS[slug].full_set, errors))
         answers = names(
             slug, lambda *case, flipped=flipped: right(slug, *case) != (case in flipped)

@@ -6,7 +6,10 @@ import pytest
 
 from tests.tools import COMPILERS
 
-pytestmark = pytest.mark.parametrize("extension", COMPILERS)
+pytestmark = pytest.mark.parametrize(
+    "extension",
+    [pytest.param(each, marks=[pytest.mark.wider] * (each == "java")) for each in COMPILERS],
+)
 
 # As an editor holds it, with y > 4 for y >= 4.
 LOOP = "int n = 0; while (x > 0 && y > 4) { x--; y -= 4; n++; } return n % 2 == 1 ? ALICE : BOB;"
@@ -31,8 +34,9 @@ def test_the_coin_solution_is_right(client, check, extension):
     assert check("coin-game", solution).hook("diagnosis") == "right"
 
 
-@pytest.mark.parametrize("name", ["losingPlayer", "winningPlayer"])
-def test_a_bug_is_found_under_either_name(check, extension, name):
+def test_a_bug_is_found_under_the_other_name(client, check, extension):
+    is_old = "losingPlayer" in client.get(f"/coin-game/solution.{extension}").text
+    name = "winningPlayer" if is_old else "losingPlayer"
     page = check("coin-game", WRONG[extension].replace("NAME", name))
     assert "stops one move early when y is a multiple of 4" in page.words(".finding")
 

@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 
 from tests.runner.tab import Tab
-from tests.tools import has_runtimes, require
+from tests.support import require
+from tests.tools import has_runtimes
 
 
 @pytest.fixture(scope="session")

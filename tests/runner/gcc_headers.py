@@ -9,7 +9,7 @@ import subprocess
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.support import ROOT
+from tests.servers import ROOT
 
 TABLE = ROOT / "static/runner/worker/languages/clang/gcc-headers.json"
 # By the header to suggest. A name that may be declared and still be of no use has a use after it.

@@ -3,7 +3,7 @@
 import os
 import subprocess
 
-from tests.support import ENVIRONMENT
+from tests.servers import ENVIRONMENT
 from webapp.problems import PROBLEMS
 
 SECONDS, MEGABYTES = 1, 256  # On Codeforces.

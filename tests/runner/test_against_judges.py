@@ -4,9 +4,9 @@ import re
 
 import pytest
 
+from tests.programs import DATA, game_of
 from tests.runner.judges import judge_accepts
 from tests.runner.tab import check
-from tests.support import DATA, game_of
 
 _, *BLOCKS = re.split(r"(?m)^=== ", (DATA / "disputed.txt").read_text())
 DISPUTED = [(*block.split("\n")[0].split(" | "), block.split("\n", 1)[1]) for block in BLOCKS]
@@ -18,7 +18,8 @@ DISPUTED = [(*block.split("\n")[0].split(" | "), block.split("\n", 1)[1]) for bl
 def test_we_agree_or_call_the_limit_ours(tab, tmp_path, name, verdict, said, code):
     game, language = game_of(name), name.split(".")[1]
     assert judge_accepts(game, language, code, tmp_path) == (verdict == "accepts")
-    page = tab(game, language).run(code)
+    limits = {} if said == "ours" else {"search_seconds": 0}
+    page = tab(game, language, **limits).run(code)
     if said == "ours":
         check(page, "Run a few cases on the judge", ours="")
         assert "Look at line" not in page.words("#report")

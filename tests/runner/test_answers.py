@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from tests.support import COIN, DATA, method
+from tests.programs import DATA, method
+from tests.support import COIN
 from webapp.checker.printed import read_output
 from webapp.checker.runner import LIMITS, task_of
 from webapp.problems import COIN_GAME, WALLET_EXCHANGE

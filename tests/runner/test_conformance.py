@@ -5,8 +5,9 @@ from textwrap import indent
 
 import pytest
 
+from tests.programs import DATA, SAMPLE_PROGRAMS, game_of, method
 from tests.runner.tab import check
-from tests.support import COIN, DATA, SAMPLE_PROGRAMS, WALLET, game_of, method
+from tests.support import COIN, WALLET
 
 PROGRAMS = sorted([*DATA.glob("programs/*"), *DATA.glob("templates/*")])
 NEVER_END = ("coin-endless.js", "coin-hoard.js", "wallet-slow.py", "wallet-never-swaps.py")
@@ -23,10 +24,13 @@ OUR_GAPS = (
 @pytest.mark.parametrize("path", PROGRAMS, ids=lambda path: path.name)
 def test_a_program_gets_its_report_and_the_same_count_on_every_route(tab, terminal, path):
     game, language, code = game_of(path.name), path.suffix[1:], path.read_text()
-    page = tab(game, **(QUICKLY if path.name in NEVER_END else {})).run(code)
+    said, hooks = SAMPLE_PROGRAMS.get(path.name, ("", {"line": None}))
+    limits = QUICKLY if path.name in NEVER_END else {}
+    if "line" not in hooks:
+        limits = limits | {"search_seconds": 0}
+    page = tab(game, **limits).run(code)
     assert page.hook("language") == language
-    if path.name in SAMPLE_PROGRAMS:
-        said, hooks = SAMPLE_PROGRAMS[path.name]
+    if said:
         check(page, said, **hooks)
     elif path.name in OUR_GAPS:
         check(page, "Run a few cases on the judge", ours="")

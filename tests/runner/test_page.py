@@ -4,8 +4,10 @@ import re
 
 import pytest
 
+from tests.programs import DATA, method
 from tests.runner.tab import check
-from tests.support import COIN, DATA, ROOT, WALLET, method
+from tests.servers import ROOT
+from tests.support import COIN, WALLET
 
 HANGS = method("js", "/(a+)+b/.test('a'.repeat(99))")  # With no loop for the meter to count.
 # Thousands of edits, each slow on its first case: the search lasts until its time is up.

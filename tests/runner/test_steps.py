@@ -6,8 +6,9 @@ import sys
 
 import pytest
 
+from tests.programs import DATA, method
 from tests.runner.tab import check
-from tests.support import COIN, DATA, WALLET, method
+from tests.support import COIN, WALLET
 
 # Each prints the changes of a program's variables, as the real interpreter makes them.
 WATCH_PYTHON = """

@@ -1,45 +1,26 @@
-"""The wheel, installed and run outside the checkout, under its own server."""
+"""The running server: logs, idle connections, a lost worker, and stopping."""
 
 import os
 import re
 import signal
 import socket
-import subprocess
-import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from http.client import HTTPException
 from urllib.error import HTTPError
-from urllib.request import Request, urlopen
 
 import pytest
 
-from tests.support import FIELDS, ROOT, serve
-from webapp.checker.languages import LANGUAGES
-from webapp.paths import Page
+from tests.servers import fetch, serve
 
 LINK = "/coin-game?x=2&y=7"
 
 
-@pytest.fixture(scope="module")
-def installed(tmp_path_factory):
-    home = tmp_path_factory.mktemp("installed")
-    subprocess.run([sys.executable, "-m", "build", "--wheel", "-o", home, ROOT], check=True)
-    subprocess.run([sys.executable, "-m", "venv", home], check=True)
-    subprocess.run([home / "bin/pip", "install", "--quiet", *home.glob("*.whl")], check=True)
-    return home
-
-
 @pytest.fixture
-def server(installed, tmp_path):
-    with serve(tmp_path / "log", [installed / "bin/last-coin"], tmp_path) as running:
+def server(tmp_path):
+    with serve(tmp_path / "log") as running:
         yield running
-
-
-def fetch(url, **headers):
-    with urlopen(Request(url, headers=headers), timeout=20) as response:
-        return response.read().decode(errors="replace")
 
 
 def wait_for_log(server, pattern, count=1):
@@ -50,35 +31,14 @@ def wait_for_log(server, pattern, count=1):
     pytest.fail(f"the log never showed {pattern}")
 
 
-def test_it_serves_the_whole_app_and_logs_to_standard_output(server):
-    page = fetch(server.url + LINK)
-    assert "losingPlayer" in page
-    assert f'href="{server.url}/coin-game' in page
-    for link in [*re.findall(r'"(/static/[^"]+)', page), "/coin-game.png?x=2&y=7", "/robots.txt"]:
-        assert fetch(server.url + link)
-    release = re.search('data-release="(.*?)"', page)[1]
-    assert "class Program" in fetch(
-        f"{server.url}/runner/{release}/worker/languages/python/program.py"
-    )
+def test_it_logs_to_standard_output(server):
+    fetch(server.url + "/robots.txt")
     wait_for_log(server, "GET /robots.txt")
 
 
-@pytest.mark.parametrize("game", FIELDS)
-def test_it_serves_every_route(server, game):
-    first, second = FIELDS[game]
-    for page in Page:
-        if page == Page.DRIVER and game != "coin-game":
-            continue
-        for extension in LANGUAGES if page.endswith(".") else [""]:
-            assert fetch(f"{server.url}/{game}{page}{extension}?{first}=2&{second}=7&seed=7")
-    checked = fetch(f"{server.url}/{game}/batch?set=full&answers=Bob")
-    for link in re.findall(r'"(/static/[^"]+)', checked):
-        assert fetch(server.url + link)
-
-
-def test_an_overlong_request_line_gets_414(server):
+def test_an_overlong_request_line_gets_414(site):
     with pytest.raises(HTTPError, match="414"):
-        fetch(server.url + LINK + "7" * 8190)
+        fetch(site + LINK + "7" * 8190)
 
 
 def test_it_answers_while_idle_connections_are_still_open(server):

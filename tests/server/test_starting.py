@@ -11,7 +11,7 @@ from urllib.request import urlopen
 
 import pytest
 
-from tests.support import ENVIRONMENT, PROCFILE, ROOT, serve, serve_with
+from tests.servers import ENVIRONMENT, PROCFILE, ROOT, serve, serve_with
 
 COMMANDS = [PROCFILE, (sys.executable, "-m", "webapp.server")]
 

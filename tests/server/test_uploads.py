@@ -13,7 +13,7 @@ from urllib.request import urlopen
 import pytest
 from werkzeug.test import encode_multipart
 
-from tests.support import PROCFILE, serve, serve_with
+from tests.servers import PROCFILE, serve, serve_with
 from webapp.app import MAX_REQUEST
 from webapp.uploads import URL_ENCODED
 

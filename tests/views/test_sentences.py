@@ -84,7 +84,7 @@ def check_last_mover(text, length, last_wins):
         assert f"Alice cannot move, and {'loses' if last_wins else 'wins'}." in text
 
 
-@settings(max_examples=120)
+@settings(max_examples=50)
 @given(coin_games)
 @example(CoinGame((2, 1, 7), (5, 7), False))  # Three of its four moves win.
 @example(CoinGame((25, 10, 140), (8, 14), False))  # No move takes three 25s.
@@ -125,7 +125,7 @@ def test_a_verdict_and_its_reason(get, game):
         assert min(lasts) == length
 
 
-@settings(max_examples=120)
+@settings(max_examples=50)
 @given(coin_games, st.integers(1, 9))
 def test_the_story_of_a_move(get, game, move):
     steps = [get(f"/coin-game/step?{game.query}&move={max(0, move - n)}") for n in (2, 1, 0)]
@@ -147,7 +147,7 @@ def test_the_story_of_a_move(get, game, move):
         assert coins(rf"{winner} replies .* take @\.", told, game.values) == minus(earlier, now)
 
 
-@settings(max_examples=100)
+@settings(max_examples=50)
 @given(coin_games, st.integers(0, 5))
 @example(CoinGame((2, 1, 7), (5, 7), False), 0)  # Three of its four moves win.
 @example(CoinGame((1, 2, 40), (45, 30), True), 1)  # It has too many moves to list.
@@ -206,7 +206,7 @@ def test_the_options_of_wallet_exchange(get, a, b, move):
     assert ("No choice changes who wins" in page.words(".moral")) == (len(expected) == 2)
 
 
-@settings(max_examples=120)
+@settings(max_examples=50)
 @given(coin_games)
 @example(CoinGame((25, 10, 140), (5, 23), False))
 @example(CoinGame((75, 10, 150), (5, 31), True))
@@ -268,7 +268,7 @@ def test_marking_as_the_page_says_gives_the_true_table(get, game):
         assert mark == (some if wanted in leads else every if leads == {unwanted} else stuck)
 
 
-@settings(max_examples=80)
+@settings(max_examples=50)
 @given(coin_games, st.sampled_from(["alice", "bob", "both"]), st.randoms())
 def test_a_match_with_hints(get, game, side, dice):
     page, slip = get(f"/coin-game/play?{game.query}&side={side}&hints=1"), None

@@ -117,7 +117,7 @@ def _are_joined_by_ditto_marks(lines: list[str], header: Header) -> bool:
 def _records(
     text: str, filled: list[Line], header: Header
 ) -> Iterator[tuple[int, Line, list[str]]]:
-    """Each row's number, its first line, and its cells. A quoted cell may run over several lines."""
+    """Each row's number, first line and cells. A quoted cell may run over several lines."""
     lines = with_plain_breaks(text).rstrip().split("\n")
     done = joined = 0  # How many lines have been read, and how many of them went on with a row.
 
