@@ -141,26 +141,19 @@ def test_stop_before_the_code_runs_leaves_no_report(tab):
     assert (report.words("#status"), report.words("#report")) == ("Stopped.", "")
 
 
+LAYERS = ["worker/language.js", "worker/judge/", "worker/explain/", "worker/languages/", "worker/"]
+
+
 def test_each_layer_imports_only_from_those_below_it():
-    layers = [
-        "protocol",
-        "worker/language.js",
-        "worker/judge",
-        "worker/explain",
-        "worker/languages/",
-    ]
-    runner = ROOT / "static/runner"
+    runner = (ROOT / "static/runner").resolve()
+
+    def layer(path):
+        name = path.relative_to(runner).as_posix()
+        return next(at for at, start in enumerate(LAYERS) if name.startswith(start))
+
     for path in runner.rglob("*.js"):
-        own = path.relative_to(runner).as_posix()
         for target in re.findall(r'(?:from |import\()"(\..*?)"', path.read_text()):
-            other = (path.parent / target).resolve().relative_to(runner.resolve()).as_posix()
-            if (
-                path.parent / target
-            ).resolve().parent == path.parent.resolve() or own == "worker/main.js":
-                continue
-            assert not own.startswith("page/") or other == "protocol.js", (own, other)
-            ranks = [
-                next((at for at, each in enumerate(layers) if name.startswith(each)), 9)
-                for name in (own, other)
-            ]
-            assert ranks[1] < ranks[0], (own, other)
+            other = (path.parent / target).resolve()
+            if other.name != "protocol.js" and other.parent != path.parent:
+                assert path.parent.name != "page"
+                assert layer(other) < layer(path), (path, other)
