@@ -98,7 +98,8 @@ def run() -> None:
             game = game_of(name)
             language, code = name.split(".")[1], (DATA / "programs" / name).read_text()
             first, _ = run_code(editor(game, language), code)
-            here = median(run_code(editor(game, language), code)[0] for _ in range(ROUNDS))
+            changed = (code + "\n" * count for count in range(1, ROUNDS + 1))  # To compile again.
+            here = median(run_code(editor(game, language), each)[0] for each in changed)
             there = median(in_terminal(site, game, language, code) for _ in range(ROUNDS))
             detail = f"{here:.2f} s / {there:.2f} s; the first took {first:.1f} s"
             report(f"{name}: a second Run / the terminal", here / there, detail, high=target)

@@ -186,3 +186,10 @@ def test_a_second_check_on_the_judges_route_gives_a_new_report(visit):
         expect(page.locator("#report")).to_have_css("opacity", "1")
     link(page, "Now answer group 2").click()
     expect(button(page, "Copy group 2")).to_be_in_viewport()
+
+
+def test_on_a_phone_the_line_that_is_found_comes_into_sight(visit):
+    page = open_editor(visit, "/wallet-exchange/debug", viewport={"width": 390, "height": 800})
+    for _ in range(2):
+        run(page, (DATA / "programs/wallet-strings.js").read_text())
+        expect(page.get_by_role("heading", name="Look at line 4")).to_be_in_viewport()

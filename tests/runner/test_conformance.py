@@ -500,3 +500,16 @@ def test_where_two_lines_can_be_mended_both_are_named(tab):
         ("5", 'return isOdd ? "Bob" : "Alice";'),
         ("4", "const isOdd = moves % 2 !== 0;"),
     ]
+
+
+def test_a_cpp_edit_that_confuses_the_compiler_does_not_spoil_those_after_it(tab):
+    code = """#include <bits/stdc++.h>
+        using namespace std;
+        void solve() {
+            vector<int> w(2);
+            cin >> w[0] >> w[1];
+            auto odd = [&](int n) { return n % 2 == 1; };
+            cout << (odd(w[0] * w[1]) ? "Alice" : "Bob") << endl;
+        }
+        int main() { int t; cin >> t; while (t--) solve(); }"""
+    check(tab(WALLET, "cpp").run(code), "Look at line 7", line="7")

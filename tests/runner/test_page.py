@@ -157,3 +157,8 @@ def test_each_layer_imports_only_from_those_below_it():
             if other.name != "protocol.js" and other.parent != path.parent:
                 assert path.parent.name != "page"
                 assert layer(other) < layer(path), (path, other)
+
+
+def test_the_starter_code_is_offered_the_first_hint(tab):
+    page = tab(WALLET, "js").click("#starter").click("#run").read()
+    assert page.select_one("#report [data-hint]")["data-hint"] == "1"

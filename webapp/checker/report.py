@@ -172,7 +172,9 @@ class Report:
     def refutation(self) -> Refutation | None:
         if not (self.smallest and self.diagnosis.suspects):
             return None
-        return Refutation.of(self.problem.game, self.diagnosis.suspects[0], self.smallest.position)
+        found = Refutation.of(self.problem.game, self.diagnosis.suspects[0], self.smallest.position)
+        # A program that always says one name has no idea yet, so its hints begin at the first.
+        return found._replace(hint=1) if self.finding == "always" else found
 
     @cached_property
     def answered(self) -> int:

@@ -72,6 +72,7 @@ export async function openEditor(folder, mostCharacters, onChange) {
     replace(text, caret) {
       prism.insertText(editor, text, 0, editor.value.length);
       prism.setSelection(editor, caret);
+      editor.container.scrollIntoView({ block: "nearest" });
     },
     /** @param {number} number */
     mark(number) {

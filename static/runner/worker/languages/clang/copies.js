@@ -21,7 +21,8 @@ const FIRST_COPIES = 40; // The likeliest edits should not wait for the others.
 const MOST_COPIES = 150;
 const MOST_CHARACTERS = 40_000; // Of all copies. A browser limits the size of one function.
 const MOST_ALONE = 12; // Edits outside a function, which each need a compile of their own.
-const MOST_COMPILES = 4; // For one file. Each leaves out the copies that did not compile.
+const MOST_COMPILES = 8; // For one file. Each leaves out the copies that did not compile.
+const OUTSIDE_A_FUNCTION = /expected (unqualified-id|identifier or|member name)/;
 
 /** Where each function's body starts and ends, braces included. @param {string} code */
 export function bodiesIn(code) {
@@ -67,6 +68,20 @@ function withCopies(code, copies) {
 }
 
 /**
+ * The numbers of the copies that these errors are about. After some errors the compiler ends the
+ * function too soon. It then also blames all that follows, though it has not read it.
+ * @param {string} messages
+ */
+function brokenCopies(messages) {
+  const hasLostItsWay = /^original:.*error/m.test(messages);
+  const errors = messages.matchAll(/^copy(\d+):\d+:\d+: (error.*|note: (in inst|while subst))/gm);
+  const own = [...errors].filter(
+    ([, , error], at) => !(hasLostItsWay && at > 0 && OUTSIDE_A_FUNCTION.test(error)),
+  );
+  return new Set(own.map(([, number]) => Number(number)));
+}
+
+/**
  * Each of these copies that compiles, in order.
  * @param {Compiler} compiler
  * @param {Job} job
@@ -86,8 +101,7 @@ async function* trialsOf(compiler, job, copies) {
       }
       return;
     }
-    const named = messages.matchAll(/^copy(\d+):\d+:\d+: (error|note: (in inst|while subst))/gm);
-    const bad = new Set([...named].map((match) => Number(match[1])));
+    const bad = brokenCopies(messages);
     if (!bad.size) return;
     copies = copies.filter(({ number }) => !bad.has(number));
   }

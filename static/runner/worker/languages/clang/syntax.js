@@ -23,7 +23,7 @@ export const syntax = {
   elseIf: "else if",
   rewrite: () => undefined,
 
-  /** The signs of a stream, a template, a reference or a declaration are no slips. */
+  /** The signs of a stream, a template, a reference, a capture or a declaration are no slips. */
   editable(tokens, code) {
     const lines = code.split("\n");
     const hasStream = lines.map((line) => /\bc(in|out|err)\b/.test(line));
@@ -31,8 +31,11 @@ export const syntax = {
     for (const [index, token] of tokens.entries()) {
       const isStream = /^(<<|>>)$/.test(token.text) && hasStream[token.line - 1];
       const before = tokens[index - 1]?.text;
+      const isCapture = before === "[" && /^[&=]$/.test(token.text);
       token.isFixed =
-        isStream || /^(vector|pair|map|set|array|function|int|char|auto)$/.test(before);
+        isStream ||
+        isCapture ||
+        /^(vector|pair|map|set|array|function|int|char|auto)$/.test(before);
     }
     return tokens.filter(({ line }) => !isSetUp[line - 1]);
   },
