@@ -108,13 +108,9 @@ export class Report {
   endSearch(fixes) {
     const [{ dataset }] = all(".report");
     if (dataset.unlessLine) dataset.diagnosis = fixes.length ? "mistake" : dataset.unlessLine;
-    const { top, bottom } = byId("searching").getBoundingClientRect();
-    const wasInSight = bottom > 0 && top < innerHeight;
     byId("searching").remove();
     if (fixes.length) this.showFixes(fixes);
     else byId("fix").remove();
-    // A browser keeps the text below in its place, which pushes the line off the screen.
-    if (fixes.length && wasInSight) byId("fix").scrollIntoView({ block: "nearest" });
     this.save();
   }
 

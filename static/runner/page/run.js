@@ -98,8 +98,12 @@ class Runner {
 
   finish() {
     this.current = undefined;
+    const isPastReport = () => byId("report").getBoundingClientRect().top < 0;
+    const wasPastReport = isPastReport();
     if (this.report.isSearching) this.report.endSearch([]);
     this.stages.enter("idle");
+    // On a phone the progress bar stands above the report, which moves up when it goes.
+    if (isPastReport() && !wasPastReport) byId("report").scrollIntoView();
   }
 
   /** @param {Work} work */
