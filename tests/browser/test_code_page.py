@@ -52,11 +52,22 @@ def test_writing_from_the_starter_code(visit):
     for _ in range(5):
         page.keyboard.press("ControlOrMeta+Shift+z")
     expect(field).to_have_value(written)
-    page.keyboard.press("Escape")
-    page.keyboard.press("Tab")
-    expect(button(page, "Run")).to_be_focused()
     page.reload()
     expect(field).to_have_value(written)
+
+
+def test_tab_leaves_the_editor_only_after_escape(visit):
+    page = open_editor(visit, "/coin-game/debug")
+    field = page.get_by_label("Your code")
+    for key, neighbour in [("Tab", button(page, "Run")), ("Shift+Tab", page.locator("#language"))]:
+        field.press("Escape")
+        page.keyboard.press(key)
+        expect(neighbour).to_be_focused()
+    field.press("Tab")
+    for key in ("Escape", "x", "Tab"):
+        page.keyboard.press(key)
+    expect(field).to_have_value(re.compile(r"^ +x +$"))
+    expect(field).to_be_focused()
 
 
 def test_the_indent_follows_the_code_and_composing_is_left_alone(visit):

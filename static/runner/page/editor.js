@@ -47,6 +47,7 @@ export async function openEditor(folder, mostCharacters, onChange) {
     prism.highlightBracketPairs(),
   );
   mendIndents(prism, editor);
+  letTabLeave(prism, editor);
   takeOver(plain, editor);
 
   let grammar = "text";
@@ -101,6 +102,18 @@ function takeOver(plain, { textarea, container }) {
   const leaveAlone = (event) =>
     (event.isComposing || event.keyCode === 229) && event.stopPropagation();
   container.addEventListener("keydown", leaveAlone, { capture: true });
+}
+
+/**
+ * After Escape, Tab is the browser's key again. The editor's own Escape only drops the focus, and
+ * from there Chromium's next Tab may go straight back in.
+ * @param {any} prism @param {any} editor
+ */
+function letTabLeave(prism, { keyCommandMap, textarea }) {
+  keyCommandMap.Escape = () => prism.setIgnoreTab(true);
+  for (const name of ["input", "blur"]) {
+    textarea.addEventListener(name, () => prism.setIgnoreTab(false));
+  }
 }
 
 /** The editor misses these two. @param {any} prism @param {any} editor */
