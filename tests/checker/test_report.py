@@ -49,6 +49,19 @@ def test_only_a_compiler_may_speed_up_a_long_loop(language, is_ours):
     assert report(RIGHT[:900], "long-game", language).is_ours == is_ours
 
 
+@pytest.mark.parametrize(
+    ("kind", "line"), [(None, 0), ("crash", 3), ("deep", 0), ("slow", 0), ("large", 0)]
+)
+def test_no_line_is_blamed_for_a_limit_of_the_browser(kind, line):
+    assert report([*RIGHT[:900], None], kind).faulty_line == line
+
+
+def test_the_pictures_name_both_axes(client):
+    marks = "".join(name[0] for name in NEVER_SWAPS)
+    page = Page(client.post("/wallet-exchange/debug", data={"marks": marks}))
+    assert "a goes to the right and b goes up" in page.words(".pictures figcaption")
+
+
 @pytest.mark.parametrize("kind", FAULT_KINDS)
 @pytest.mark.parametrize("marks", ["", "B-", "BA"])
 def test_every_fault_is_told_and_only_ours_are_hedged(client, kind, marks):

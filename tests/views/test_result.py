@@ -51,10 +51,21 @@ def test_a_bad_move_keeps_the_result_and_what_was_typed(get):
         ("/coin-game?x=101&y=4", "outside the judge's range of 1 to 100"),
         ("/coin-game?x=5&y=2&x_value=5&y_value=5&target=20&move=1", "takes two gold coins and two"),
         ("/coin-game?x=1500&y=600&x_value=1&y_value=1&target=1000", "601 ways to make 1,000"),
+        ("/coin-game?x=3&y=4&target=20&move=1", "Alice takes two 10s."),
+        ("/coin-game?x=3&y=4&target=75&move=1", "Alice takes one 75."),
     ],
 )
 def test_sentences(get, link, sentence):
     assert sentence in get(link).words()
+
+
+@pytest.mark.parametrize(
+    ("rules", "headings"),
+    [("", ["75s", "10s"]), ("&x_value=5&y_value=5&target=20", ["Gold", "Silver"])],
+)
+def test_the_move_list_names_a_coin_by_its_value_if_values_differ(get, rules, headings):
+    page = get(f"/coin-game?x=5&y=8{rules}")
+    assert [each.get_text(strip=True) for each in page.select("#rows header i")] == headings
 
 
 def test_unknown_and_default_parameters_stay_out_of_shared_links(get):
