@@ -1,5 +1,5 @@
 // A match. htmx swaps it; this keeps the address, focus and announcements up.
-/* global byId, whenHtmx, showAddress, showError, releaseOf, isTouching, RELEASE, FAILURE */
+/* global aimOf, byId, whenHtmx, showAddress, showError, releaseOf, isTouching, RELEASE, FAILURE */
 "use strict";
 
 // A held key would go on to choose whatever takes the focus next.
@@ -18,7 +18,7 @@ whenHtmx(() => {
   document.addEventListener(
     "click",
     (event) => {
-      const part = event.target.closest(".pile, .choices a, #take-back");
+      const part = aimOf(event).closest(".pile, .choices a, #take-back");
       if (!part || !isTouching || !isWaiting()) return;
       taps.push(part.id ? `#${part.id}` : part.matches(".pile-0") ? ".pile-0" : ".pile-1");
       event.preventDefault();

@@ -78,7 +78,18 @@ async function copy(button) {
 }
 
 let isTouching = false; // Whether the latest press was a finger's. Safari's clicks do not tell.
-document.addEventListener("pointerdown", (event) => (isTouching = event.pointerType === "touch"));
+let press;
+document.addEventListener("pointerdown", (event) => {
+  isTouching = event.pointerType === "touch";
+  press = event;
+});
+
+/** What a click was aimed at. A wallet can slide away between the press and the release. */
+function aimOf(click) {
+  if (!click.isTrusted || !press?.target.closest(".sliding")) return click.target;
+  const pixelsMoved = Math.hypot(click.x - press.x, click.y - press.y);
+  return pixelsMoved < 10 ? press.target : click.target;
+}
 
 // These change under the pointer, so the second half of a double click would hit something else.
 // Nobody taps twice to mean once, so every tap counts.
@@ -91,7 +102,7 @@ document.addEventListener(
     if (!event.isTrusted || isTouching) return;
     const isDouble = event.detail === 2 && event.timeStamp - lastClick < DOUBLE_CLICK;
     lastClick = event.timeStamp;
-    if (!isDouble || !event.target.closest(CHANGING)) return;
+    if (!isDouble || !aimOf(event).closest(CHANGING)) return;
     event.preventDefault();
     event.stopPropagation();
   },

@@ -1,5 +1,5 @@
 // Makes a move from taps on the pieces: one coin a tap, until they are worth the price.
-/* global byId */
+/* global aimOf, byId */
 "use strict";
 
 (() => {
@@ -41,10 +41,10 @@
     makeMove(more);
   }
 
-  document.addEventListener("click", ({ target }) => {
+  document.addEventListener("click", (event) => {
     if (!byId("touch") || byId("match").matches(".htmx-request")) return;
-    if (target.id === "put-back") show([0, 0], 0, "none");
-    const pile = target.closest("#board .pile");
+    if (event.target.id === "put-back") show([0, 0], 0, "none");
+    const pile = aimOf(event).closest("#board .pile");
     if (pile) tap(pile.matches(".pile-0") ? 0 : 1);
   });
 })();

@@ -59,14 +59,19 @@ def on_steps(page, handle):
     )
 
 
+def middle(part):
+    box = part.bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
 def clicks(page, target, count, gap, between):
     """Clicks at one spot, stamped `gap` seconds apart however busy this machine is.
 
     `between` waits for the page after each click, given the click's number.
     """
     target.scroll_into_view_if_needed()
-    box, session, began = target.bounding_box(), page.context.new_cdp_session(page), time.time()
-    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "button": "left"}
+    session, began = page.context.new_cdp_session(page), time.time()
+    spot = {**middle(target), "button": "left"}
     for number in range(1, count + 1):
         click = {**spot, "clickCount": number, "timestamp": began + number * gap}
         for kind in ("mousePressed", "mouseReleased"):

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import button, clicks, double_click, expect_hook, link, settle
+from tests.browser.actions import button, clicks, double_click, expect_hook, link, middle, settle
 
 PHONE = {"width": 360, "height": 640}
 THOUSAND_WAYS = "/coin-game/play?x=5000&y=5000&x_value=1&y_value=1&target=1000"
@@ -37,10 +37,10 @@ def test_every_quick_tap_counts_even_while_a_move_is_on_its_way(visit, target):
     with page.expect_navigation():
         button(page, "Two players").click()
     page.wait_for_function("() => window.htmx")
-    held, box = [], page.locator(target).bounding_box()
+    held, spot = [], middle(page.locator(target))
     page.route("**/play?*", lambda route: held.append(route), times=1)
     for _ in range(8):
-        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        page.touchscreen.tap(**spot)
     held[0].continue_()
     expect_hook(page, "move", 8)
 
@@ -54,6 +54,34 @@ def test_a_tapped_wallet_is_the_one_taken_from(visit, mode):
         page.wait_for_load_state()
         page.locator(f".pile-{side}").click(delay=400)
         expect_hook(page, "position", position)
+
+
+@pytest.mark.parametrize("pointer", ["mouse", "finger"])
+def test_a_wallet_that_slides_away_during_a_press_is_still_the_one_taken_from(visit, pointer):
+    page = visit("/wallet-exchange/play?a=1&b=4&side=both", has_touch=pointer == "finger")
+    hold_still = ".sliding { animation-play-state: paused !important }"
+    page.evaluate("rule => document.styleSheets[0].insertRule(rule)", hold_still)
+    page.locator(".pile-1").click()
+    expect_hook(page, "position", "3,1")
+    spot, session = middle(page.locator(".pile-1")), page.context.new_cdp_session(page)
+    finish = "document.getAnimations().forEach(each => each.finish())"
+    if pointer == "mouse":
+        page.mouse.move(**spot)
+        page.mouse.down()
+        page.evaluate(finish)
+        page.mouse.up()
+    else:
+        page.evaluate(f"addEventListener('pointerup', () => {finish})")
+        session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [spot]})
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect_hook(page, "position", "3,0")
+
+
+def test_a_press_that_is_dragged_off_a_wallet_makes_no_move(visit):
+    page = visit("/wallet-exchange/play?a=1&b=4&side=both&picks=1", reduced_motion="reduce")
+    page.locator(".pile-0 .sliding").drag_to(page.locator(".pile-1"))
+    settle(page)
+    expect_hook(page, "move", 1)
 
 
 def test_tapped_coins_make_up_the_price(visit):
