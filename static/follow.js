@@ -15,8 +15,9 @@
     const query = String(params);
     params.delete("hide");
     params.delete("speed");
+    const game = JSON.stringify([...params].map(([name, value]) => [name, value.trim()]));
     const values = inputs.map((field) => field.value);
-    return { query, game: String(params), isHidden: hide.checked, values };
+    return { query, game, isHidden: hide.checked, values };
   }
 
   let shown; // The fields that the result on the page is for.
@@ -43,9 +44,11 @@
     const staysPut = fields.game === shown.game && !(fields.isHidden && replay.isOver());
     const url = `${form.action}?${fields.query}${moveParam(staysPut && replay.shown())}`;
     let isSwapped = false;
+    let isPlayWanted = false;
     await swapIn(url, PARTS, ({ status, release }) => {
       if (number !== latest || status !== 200 || !release) return false;
       if (release !== RELEASE) location.replace(url);
+      isPlayWanted = replay.isPlaying(); // Typing pauses, so Play was pressed for the new game.
       replay.pause();
       isSwapped = release === RELEASE;
       return isSwapped;
@@ -53,6 +56,7 @@
     if (!isSwapped) return;
     shown = fields;
     replay.restart();
+    if (isPlayWanted) replay.play();
     compare();
     byId("announcer").textContent = document.title.split(" · ")[0];
   }

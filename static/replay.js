@@ -57,6 +57,10 @@ const replay = (() => {
     if (move !== wanted) go(move);
   }
 
+  function play() {
+    if (last()) player.start();
+  }
+
   /** Stops at the move on the page, whatever is on its way. */
   function pause() {
     player.stop();
@@ -82,8 +86,8 @@ const replay = (() => {
       const text = ownOrigin(element.dataset.pattern).replace("{move}", moveParam(move));
       element[element.href ? "href" : "value"] = text;
     }
-    const play = byId("to-play");
-    if (play) play.search = play.search.replace(/&move=\d+/, "") + moveParam(move);
+    const toPlay = byId("to-play");
+    if (toPlay) toPlay.search = toPlay.search.replace(/&move=\d+/, "") + moveParam(move);
     markRow(byId(`m${move}`));
     showAddress(address(move));
   }
@@ -114,7 +118,7 @@ const replay = (() => {
   const ACTIONS = {
     first: () => stepTo(() => 0),
     previous: () => stepTo(() => wanted - 1),
-    play: () => (player.playing || !last() ? pause() : player.start()),
+    play: () => (player.playing ? pause() : play()),
     next: () => stepTo(() => wanted + 1),
     last: () => stepTo(last),
   };
@@ -172,7 +176,9 @@ const replay = (() => {
   prefetchFew();
 
   return {
+    play,
     pause,
+    isPlaying: () => player.playing,
     shown,
     isOver,
     /** For when another game has been swapped in. */

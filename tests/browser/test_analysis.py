@@ -49,6 +49,24 @@ def test_the_result_follows_the_fields(visit, site, mode):
     expect(page.locator(".lead")).to_have_attribute("value", "1.5")
 
 
+def test_play_pressed_before_the_new_game_comes_plays_the_new_game(visit):
+    page, held = visit("/wallet-exchange?a=500&b=500"), []
+    page.route("**/wallet-exchange?*", lambda route: held.append(route))
+    page.locator("#field-a").fill("300")
+    button(page, "Play").click()
+    wait_until(page, lambda: held)
+    held[0].continue_()
+    expect(page).to_have_url(re.compile("a=300&b=500&move=[1-9]"))
+    expect(button(page, "Pause")).to_be_visible()
+
+
+def test_a_space_after_a_number_leaves_the_game_at_its_move(visit):
+    page = visit("/wallet-exchange?a=50&b=50&move=7")
+    page.route("**/wallet-exchange?*", lambda route: route.abort())
+    page.locator("#field-a").fill("50 ")
+    assert "move=7" in copied(page)
+
+
 def test_a_half_typed_number_is_no_error_and_nothing_copies_the_old_game(visit):
     page = visit("/wallet-exchange?a=4&b=3&move=2")
     with page.expect_response(lambda reply: reply.status == 400):
