@@ -110,15 +110,28 @@ def test_play_at_the_end_starts_over_and_stops_there_again(visit):
     expect(button(page, "Play")).to_be_focused()
 
 
+def solve_with_no_pause(page, **fields):
+    """After a pause the result follows the fields, and takes the old game's place in history."""
+    type_and_send = """(form, fields) => {
+        for (const [name, typed] of Object.entries(fields)) {
+            form.elements[name].value = typed;
+            form.elements[name].dispatchEvent(new Event("input", { bubbles: true }));
+        }
+        form.requestSubmit();
+    }"""
+    with page.expect_navigation():
+        page.locator("form.solve").evaluate(type_and_send, fields)
+
+
 @pytest.mark.parametrize("mode", ["htmx", "blocked"])
 def test_history_holds_whole_pages_whose_form_matches(visit, mode):
     page = visit("/coin-game", mode)
-    solve(page, x=4, y=11)
+    solve_with_no_pause(page, x=4, y=11)
     for move in (1, 2):
         page.wait_for_load_state()
         button(page, "Next move").click()
         expect_hook(page, "move", move)
-    solve(page, x=2, y=7)
+    solve_with_no_pause(page, x=2, y=7)
     expect_hook(page, "winner", "Alice")
     for travel, x, position in (
         ("back", "4", "2,3"),
