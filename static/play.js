@@ -19,7 +19,7 @@ whenHtmx(() => {
     "click",
     (event) => {
       const part = aimOf(event).closest(".pile, .choices a, #take-back");
-      if (!part || !isTouching || !isWaiting()) return;
+      if (!part || !isTouching() || !isWaiting()) return;
       taps.push(part.id ? `#${part.id}` : part.matches(".pile-0") ? ".pile-0" : ".pile-1");
       event.preventDefault();
       event.stopPropagation();

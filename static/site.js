@@ -77,12 +77,13 @@ async function copy(button) {
   button.timer = setTimeout(() => (status.textContent = ""), 3000);
 }
 
-let isTouching = false; // Whether the latest press was a finger's. Safari's clicks do not tell.
-let press;
-document.addEventListener("pointerdown", (event) => {
-  isTouching = event.pointerType === "touch";
-  press = event;
-});
+let press; // The latest one.
+document.addEventListener("pointerdown", (event) => (press = event));
+
+/** Whether the latest press was a finger's. Safari's clicks do not tell. */
+function isTouching() {
+  return press?.pointerType === "touch";
+}
 
 /** What a click was aimed at. A wallet can slide away between the press and the release. */
 function aimOf(click) {
@@ -99,7 +100,7 @@ let lastClick = -Infinity;
 document.addEventListener(
   "click",
   (event) => {
-    if (!event.isTrusted || isTouching) return;
+    if (!event.isTrusted || isTouching()) return;
     const isDouble = event.detail === 2 && event.timeStamp - lastClick < DOUBLE_CLICK;
     lastClick = event.timeStamp;
     if (!isDouble || !aimOf(event).closest(CHANGING)) return;
