@@ -32,7 +32,7 @@ test: lint
 	$(BIN)/python -m tests.tools chromium compilers runtimes
 	@$(MAKE) --silent .cache/npm.installed
 	$(NPM_BIN)/eslint static tests/runner
-	$(NPM_BIN)/tsc --noEmit --checkJs --strict --project static/runner/jsconfig.json
+	$(NPM_BIN)/tsc --noEmit --checkJs --strict --project static/jsconfig.json
 	$(PRETTIER) --check
 	$(PYTEST) -m "not wider"
 

@@ -6,11 +6,7 @@ const { browser, node } = require("globals");
 
 export default [
   require("@eslint/js").configs.recommended,
-  {
-    files: ["static/*.js"],
-    languageOptions: { sourceType: "script", globals: { ...browser, htmx: "readonly" } },
-  },
-  { files: ["static/runner/**/*.js"], languageOptions: { globals: browser } },
+  { files: ["static/**/*.js"], languageOptions: { globals: browser } },
   { files: ["tests/runner/*.mjs"], languageOptions: { globals: { ...browser, ...node } } },
   {
     rules: {

@@ -46,7 +46,7 @@ def on_the_judge() -> None:
             cases = enumerate(problem.edge_cases, 1)
             taps = {f"c{number}": "Alice" if program(*case) else "Bob" for number, case in cases}
             page = app.test_client().get(
-                problem.path(Page.DEBUG), query_string={"language": "other", **taps}
+                problem.path(Page.CODE), query_string={"language": "other", **taps}
             )
             words += re.findall(r'data-diagnosis="(\w+)"', page.text)
     total = len(words)

@@ -16,14 +16,14 @@ PARAMETERS = [
     *("cases", "answers", "v", "hide", "seed", "q1", "q2", "done", "cell", "example", "from"),
     *("rest", "300.x", "set", "language", "c1", "check", "start", "ring"),
     *("draft", "send", "w", "key", "form", "preset", "in", "out1"),
+    *("was", "l", "wrong", "my_quiz", "my_sheet", "game"),
 ]
 APP = create_app()
 LINKS = sorted(
     {
         rule.rule.replace("<game:problem>", slug)
-        .replace("<path:filename>", "site.js")
         .replace("<any(py, cpp, c, java, js):extension>", "cpp")
-        .replace("<release>/<path:name>", f"{APP.config['RELEASE']}/worker/main.js")
+        .replace("<release>/<path:name>", f"{APP.config['RELEASE']}/runner/worker/main.js")
         for rule in APP.url_map.iter_rules()
         for slug in FIELDS
     }
@@ -118,7 +118,7 @@ odd_values = st.text(st.characters(min_codepoint=32, max_codepoint=255)) | st.sa
 )
 
 
-@pytest.mark.parametrize("link", ["/coin-game/play", "/static/site.css", "/coin-game//quiz"])
+@pytest.mark.parametrize("link", ["/coin-game/play", "/static/1/css/base.css", "/coin-game//quiz"])
 @settings(max_examples=80)
 @given(headers=st.dictionaries(st.sampled_from(HEADERS), odd_values, min_size=1, max_size=4))
 def test_odd_headers(client, link, headers):

@@ -33,7 +33,7 @@ def test_static_files_live_long_only_at_their_own_version(client, get):
     assert (again.status_code, again.cache_control.immutable) == (304, True)
     since = client.get(link, headers={"If-Modified-Since": reply.headers["Last-Modified"]})
     assert (since.status_code, since.cache_control.immutable) == (304, True)
-    assert not client.get(link + "0").cache_control.immutable
+    assert not client.get(link.replace("/static/", "/static/0")).cache_control.immutable
 
 
 @pytest.mark.parametrize(("link", "status"), [("/nowhere", 404), ("/coin-game?x=a", 400)])

@@ -25,8 +25,8 @@ def test_the_templates_have_lines_that_can_be_read():
 
 
 def test_the_layout_changes_only_at_the_sizes_that_have_a_name():
-    styles = "".join(path.read_text() for path in (ROOT / "static").glob("*.css"))
+    styles = "".join(path.read_text() for path in (ROOT / "static/css").glob("*.css"))
     size = r"\((?:min|max)-(?:width|height): \w+\)|\((?:width|height) .*?\)"
-    named = re.findall(size, (ROOT / "static/site.css").read_text().split("*/")[0])
+    named = re.findall(size, (ROOT / "static/css/base.css").read_text().split("*/")[0])
     used = re.findall(size, " ".join(re.findall(r"@(?:media|container)[^{]*", styles)))
     assert set(used) == set(named)

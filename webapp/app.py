@@ -17,16 +17,16 @@ from webapp.templating import set_up_templates
 from webapp.views import (
     animation,
     batch,
-    debug,
+    code,
     downloads,
     errors,
+    files,
     lesson,
     play,
     quiz,
-    result,
-    runner,
     sharing,
     site,
+    watch,
     worksheet,
 )
 
@@ -34,8 +34,8 @@ from webapp.views import (
 MAX_REQUEST = 2 * MAX_BYTES + 100_000
 MOST_FIELDS = 100
 VIEWS = (
-    *(site, result, lesson, worksheet, play, quiz),
-    *(debug, runner, batch, downloads, sharing, animation, errors),
+    *(site, watch, lesson, worksheet, play, quiz),
+    *(code, files, batch, downloads, sharing, animation, errors),
 )
 
 
@@ -52,7 +52,7 @@ def build_app() -> Flask:
     root = package if (package / "templates").is_dir() else package.parent
     release = _fingerprint(package, root)
 
-    app = Flask("webapp", root_path=str(root))
+    app = Flask("webapp", root_path=str(root), static_folder=None)
     app.config.update(MAX_CONTENT_LENGTH=MAX_REQUEST, MAX_FORM_MEMORY_SIZE=MAX_REQUEST)
     app.config["MAX_FORM_PARTS"] = MOST_FIELDS
     app.config["RELEASE"] = release

@@ -38,7 +38,7 @@ def add_headers(app: Flask, settings: Settings, static_version: str) -> None:
         framing = "" if g.get("embedded") else "; frame-ancestors 'none'"
         sources = f"; script-src 'self' {htmx_source}"
         if editor := g.get("editor_url"):
-            sources = f"; script-src 'self' {editor}; style-src 'self' {editor}"
+            sources += f" {editor}; style-src 'self' {editor}"
         # A worker has its own.
         headers.setdefault("Content-Security-Policy", policy + sources + framing)
         headers.extend(always)
@@ -53,7 +53,7 @@ def _set_caching(response: Response, static_version: str) -> None:
         response.direct_passthrough = False
         response.make_sequence()
         del response.headers["ETag"]
-        release = (request.view_args or {}).get("release", request.args.get("v"))
+        release = (request.view_args or {}).get("release")
         life = LONG_LIFE if release == static_version else SHORT_LIFE
     if request.method == "POST":
         life = POSTED

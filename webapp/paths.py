@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 class Page(StrEnum):
     """What follows the game's name in the path."""
 
-    RESULT = ""
+    WATCH = ""
     STEP = "/step"
     JSON = ".json"
     PICTURE = ".png"
@@ -18,7 +18,7 @@ class Page(StrEnum):
     PLAY = "/play"
     QUIZ = "/quiz"
     WORKSHEET = "/worksheet"
-    DEBUG = "/debug"
+    CODE = "/debug"
     CASE = "/debug/case"
     BATCH = "/batch"
     EDGE_CASES = "/edge-cases.txt"

@@ -2,7 +2,6 @@
 
 from webapp.simulation.game import Position
 
-_TIME_UNITS = (("year", 31_557_600), ("day", 86_400), ("hour", 3600), ("minute", 60), ("second", 1))
 _ONES = (
     *("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
     *("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen"),
@@ -31,16 +30,3 @@ def pair(position: Position) -> str:
     """A comma stands between the counts, so thin spaces group the digits of a long one."""
     counts = (f"{n:,}".replace(",", "\u202f") if n > 9999 else str(n) for n in position)
     return f"({', '.join(counts)})"
-
-
-def tail(number: int, digits: int = 4) -> str:
-    """The digits that change from one move to the next."""
-    text = str(number)
-    return text if len(text) <= digits + 1 else "…" + text[-digits:]
-
-
-def duration(seconds: float) -> str:
-    for unit, size in _TIME_UNITS:
-        if seconds >= size:
-            return "about " + counted(int(float(f"{seconds / size:.2g}") + 0.5), unit)
-    return "under a second"

@@ -1,7 +1,10 @@
 """What templates may use beyond their own arguments."""
 
+import posixpath
+import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from pathlib import Path
 from types import SimpleNamespace
 
 from flask import Flask, get_template_attribute, request
@@ -14,12 +17,14 @@ from webapp.checker.languages import LANGUAGES, source_text
 from webapp.checker.runner import LIMITS
 from webapp.drawing.scene import draw_stamps
 from webapp.drawing.shapes import Group, Shape
-from webapp.inputs.form import Form
+from webapp.inputs.link import read_link
 from webapp.paths import Page, with_query
-from webapp.phrases import counted, duration, grouped, pair, spelled, tail
+from webapp.phrases import counted, grouped, pair, spelled
 from webapp.problems import PROBLEMS
 from webapp.problems.problem import Problem
 from webapp.settings import Settings
+
+_IMPORT = re.compile(r'^import [^;]*"(\..*)";', re.MULTILINE)
 
 
 def carry(problem: Problem | None) -> dict[str, str]:
@@ -27,7 +32,7 @@ def carry(problem: Problem | None) -> dict[str, str]:
 
     From a page of one game, the two numbers go to the other game too, under its names for them.
     """
-    form, games = Form(request.args), [problem] if problem else PROBLEMS.values()
+    form, games = read_link(request.args), [problem] if problem else PROBLEMS.values()
     carried = {name: text for game in games for name, text in form.carried(game).items()}
     here: Problem | None = (request.view_args or {}).get("problem")
     if problem and here:
@@ -73,6 +78,13 @@ def set_up_templates(app: Flask, settings: Settings, static_version: str) -> Non
         text, lexer = source_text(problem, kind, extension), get_lexer_by_name(extension)
         return Markup(highlight(text, lexer, HtmlFormatter(nowrap=True)))
 
+    @cache
+    def modules_of(script: str) -> list[str]:
+        """It and all that it imports, so that a page can ask for them at once."""
+        paths = _IMPORT.findall(Path(app.root_path, "static", script).read_text(encoding="utf-8"))
+        imported = (posixpath.normpath(f"{script}/../{path}") for path in paths)
+        return sorted({script}.union(*map(modules_of, imported)))
+
     def absolute(link: str) -> str:
         return settings.origin(request.scheme, request.headers.get("Host", "")) + link
 
@@ -81,12 +93,10 @@ def set_up_templates(app: Flask, settings: Settings, static_version: str) -> Non
         counted=counted,
         spelled=spelled,
         pair=pair,
-        tail=tail,
-        duration=duration,
         paint=lambda shapes: Markup(paint_all(shapes)),
         with_query=with_query,
         absolute=absolute,
-        static=lambda name: f"/static/{name}?v={static_version}",
+        static=lambda name: f"/static/{static_version}/{name}",
     )
     jinja.globals.update(
         problems=PROBLEMS.values(),
@@ -97,6 +107,7 @@ def set_up_templates(app: Flask, settings: Settings, static_version: str) -> Non
         limits=LIMITS,
         words=words,
         carry=carry,
+        modules_of=modules_of,
         source=source,
         languages=LANGUAGES.values(),
     )

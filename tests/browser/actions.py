@@ -93,7 +93,7 @@ def double_click(page, target, move):
         expect_hook(page, "move", move)
         page.wait_for_load_state()
 
-    page.route("**/board.css*", lengthen_shield)
+    page.route("**/board.css", lengthen_shield)
     clicks(page, target, 2, 0.2, wait_for_move)
     settle(page)
     expect_hook(page, "move", move)
@@ -110,5 +110,5 @@ def wait_until(page, condition):
 def settle(page):
     """Waits until whatever the page has asked for so far has come, and has been dealt with."""
     page.context.request.get("/healthz")  # The one worker answers in order.
-    busy = "head > template, .htmx-request, .busy"
+    busy = "head > template, .is-waiting, .is-behind"
     expect(page.locator(busy)).to_have_count(0)

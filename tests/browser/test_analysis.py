@@ -5,7 +5,16 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import button, copied, expect_hook, go_to, link, solve, wait_until
+from tests.browser.actions import (
+    button,
+    copied,
+    expect_hook,
+    go_to,
+    link,
+    settle,
+    solve,
+    wait_until,
+)
 
 PHONE = {"width": 390, "height": 664}
 
@@ -51,7 +60,7 @@ def test_the_result_follows_the_fields(visit, site, mode):
 
 def test_play_pressed_before_the_new_game_comes_plays_the_new_game(visit):
     page, held = visit("/wallet-exchange?a=500&b=500"), []
-    page.route("**/wallet-exchange?*", lambda route: held.append(route))
+    page.route("**/wallet-exchange?*was=*", lambda route: held.append(route))
     page.locator("#field-a").fill("300")
     button(page, "Play").click()
     wait_until(page, lambda: held)
@@ -62,20 +71,19 @@ def test_play_pressed_before_the_new_game_comes_plays_the_new_game(visit):
 
 def test_a_space_after_a_number_leaves_the_game_at_its_move(visit):
     page = visit("/wallet-exchange?a=50&b=50&move=7")
-    page.route("**/wallet-exchange?*", lambda route: route.abort())
     page.locator("#field-a").fill("50 ")
     assert "move=7" in copied(page)
 
 
 def test_a_half_typed_number_is_no_error_and_nothing_copies_the_old_game(visit):
     page = visit("/wallet-exchange?a=4&b=3&move=2")
-    with page.expect_response(lambda reply: reply.status == 400):
-        page.locator("#field-a").fill("1e")
+    page.locator("#field-a").fill("1e")
+    settle(page)
     expect(page.get_by_text("This is still the game from (4, 3)")).to_be_visible()
-    expect(page.locator("[aria-invalid], .error:not(:empty)")).to_have_count(0)
+    expect(page.locator("[aria-invalid=true], .error:not(:empty)")).to_have_count(0)
     expect(page.locator(".result [data-copy]:enabled")).to_have_count(0)
     page.locator("#field-a").fill("4")
-    expect(page.locator(".is-stale")).to_have_count(0)
+    expect(page.locator(".is-behind, .unfinished")).to_have_count(0)
     assert copied(page).endswith("?a=4&b=3&move=2")
     solve(page, a="1e")
     expect(page.locator("#field-a")).to_have_attribute("aria-invalid", "true")
@@ -119,9 +127,7 @@ def test_a_whole_list_keeps_its_move_in_sight(visit):
 
 
 @pytest.mark.parametrize("mode", ["htmx", "no script"])
-def test_a_message_and_the_whole_pattern_come_into_sight(visit, mode):
+def test_a_message_comes_into_sight(visit, mode):
     page = visit("/coin-game?x=500&y=900", mode, viewport=PHONE)
     go_to(page, "soon")
     expect(page.get_by_text("That is not a number")).to_be_in_viewport(ratio=1)
-    link(page, "See the whole pattern").click()
-    expect(page.locator(".whole-map")).to_be_in_viewport(ratio=0.9)

@@ -125,7 +125,7 @@ def test_code_and_its_text_stay_in_the_browser_and_stay_text(visit, site, cdn):
         if (x + y == 2) {{
           fetch("{site}/healthz?secret").catch(() => {{}});
           fetch("{cdn.url}/secret").catch(() => {{}});
-          import("{site}/static/site.js?secret").catch(() => {{}});
+          import("{site}/static/1/pages/dom.js?secret").catch(() => {{}});
         }}
         const value = "<i id=secret>";
         console.log("<img src=x id=secret>");
@@ -142,7 +142,7 @@ def test_code_and_its_text_stay_in_the_browser_and_stay_text(visit, site, cdn):
 
 def test_stop_then_run_again_then_leave_and_come_back(visit):
     page = visit("/")
-    link(page, "Find my bug").first.click()
+    link(page, "Code").first.click()
     page.get_by_label("Your code").fill(HANGS)
     button(page, "Run").dblclick()
     expect(page.get_by_text("Running…")).to_be_visible()
@@ -179,7 +179,10 @@ def test_with_no_runtime_the_judge_runs_the_cases(visit, cdn, tmp_path, mode):
         expect(page.get_by_text("y is a multiple of 4")).to_be_in_viewport()
         expect_hook(page, "right", 9)
         page.locator("[name=c1][value=Alice]").check()
-        expect(page.locator("#report")).to_have_css("opacity", "0.4")
+        if mode == "htmx":
+            expect(page.locator("#report")).to_have_count(0)
+        else:
+            expect(page.locator("#report")).to_have_css("opacity", "0.4")
 
 
 def test_a_second_check_on_the_judges_route_gives_a_new_report(visit):

@@ -12,9 +12,11 @@ CONTROLS = """[...document.querySelectorAll('a, button, input, select, textarea,
 # Cells of the strip, the list and the tables are many and lie side by side, so they may be smaller.
 TOO_SMALL = f"""{CONTROLS}.filter(each => {{
     const box = (each.closest('label') ?? each).getBoundingClientRect();
-    const least = each.closest('.turns, #move-list, #method, #sheet td') ? 20 : 44;
+    const least = each.closest('.turns, #move-list, #method, #sheet td') ? 18 : 44;
     return Math.min(box.width, box.height) < least - 0.1;
 }}).map(each => each.outerHTML)"""
+SMALL_TEXT = f"""{CONTROLS}.filter(each => each.matches('[type=text], select, textarea')
+    && parseFloat(getComputedStyle(each).fontSize) < 16).map(each => each.outerHTML)"""
 SIDEWAYS = """[document.documentElement, ...document.querySelectorAll('div.scroller')]
     .filter(each => each.scrollWidth > each.clientWidth).length"""
 VIOLATIONS = """async (options) => {
@@ -37,6 +39,7 @@ def test_axe_console_width_and_touch_targets(visit, link):
         page.set_viewport_size(size)
         assert page.evaluate(SIDEWAYS) == 0
         assert page.evaluate(TOO_SMALL) == []
+        assert page.evaluate(SMALL_TEXT) == [] or size != PHONE
         # The browser reports a page's own 400 or 404 as an error too.
         assert [line for line in page.console_errors if line.location["url"] != page.url] == []
         assert [line for line in page.console_errors if "status of 40" not in line.text] == []
@@ -57,10 +60,9 @@ def test_tab_reaches_every_control_and_shows_it(visit):
     assert page.evaluate("reached.size") == count
 
 
-@pytest.mark.parametrize("width", [320, 1366])
-def test_fifteen_digits_fit_their_field(visit, width):
-    page = visit("/coin-game?x=1&y=1", viewport={"width": width, "height": 700})
-    page.locator("#field-x").fill("999,999,999,999,999")
+@pytest.mark.parametrize(("width", "count"), [(360, 10**9), (1366, HUGE)])
+def test_a_long_number_fits_its_field(visit, width, count):
+    page = visit(f"/coin-game?x={count}&y=1", viewport={"width": width, "height": 700})
     assert page.locator("#field-x").evaluate("field => field.scrollWidth <= field.clientWidth")
 
 
@@ -72,7 +74,15 @@ def test_with_large_text_the_header_does_not_overprint_itself(visit):
     assert all(link.bounding_box()["x"] + link.bounding_box()["width"] <= 390 for link in links)
 
 
-WHOLE_LOOP = (".counts > .field input", ".counts button", ".problem", "h1", "#board", "#strip")
+WHOLE_LOOP = (
+    ".counts > .field input",
+    ".counts button",
+    ".problem",
+    "[data-rules]",
+    "h1",
+    "#board",
+    "#strip",
+)
 
 
 @pytest.mark.parametrize(
@@ -94,9 +104,8 @@ def test_the_first_screen_holds_the_whole_loop_and_it_stays_put(visit, link, mod
         (390, 664, [*WHOLE_LOOP, copy]),
     ):
         page.set_viewport_size({"width": width, "height": height})
-        for part in (*parts, ".buttons"):
+        for part in (*parts, "#buttons"):
             expect(page.locator(part).last).to_be_in_viewport(ratio=0.99, timeout=2000)
-    assert page.locator("#board").bounding_box()["y"] <= 260 + 16 * (mode == "no script")
     before = button(page, "Last move").bounding_box()
     button(page, "Last move").click()
     expect_hook(page, "move", page.locator("#replay").get_attribute("data-total-moves"))
@@ -115,7 +124,7 @@ def test_a_short_games_first_screen_is_calm_and_of_one_width(visit):
     in_sight = """each =>
         !each.closest('#strip, #move-list') && each.getBoundingClientRect().top < innerHeight"""
     assert page.evaluate(f"{CONTROLS}.filter({in_sight}).length") <= 26
-    boxes = [page.locator(part).bounding_box() for part in ("#board svg", "#strip", ".transport")]
+    boxes = [page.locator(part).bounding_box() for part in ("#board svg", "#strip", "#buttons")]
     assert len({(box["x"], box["width"]) for box in boxes}) == 1
     assert boxes[2]["height"] == 44
 

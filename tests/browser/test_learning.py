@@ -18,7 +18,7 @@ def download(page, name):
 @both_ways
 def test_from_home_to_a_named_bug_its_replay_and_back(visit, mode):
     page = visit("/", mode)
-    page.get_by_role("link", name="Find my bug").first.click()
+    page.get_by_role("link", name="Code").first.click()
     page.get_by_role("link", name="Java and others").click()
     page.get_by_role("link", name="Check my answers").click()
     expect(page.get_by_label("Java", exact=True)).to_be_checked()

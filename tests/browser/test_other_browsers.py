@@ -106,7 +106,7 @@ def test_solve_step_play_and_go_back(tab):
     tab.expect("position", "4,16")
     tab.find("#next").send_keys(Keys.RIGHT)
     tab.expect("position", "3,12")
-    tab.expect_address("/coin-game?x=5&y=20&move=2")
+    tab.expect_address("/coin-game?x=5&y=2e1&move=2")
 
     tab.press("Code")
     tab.find(".pce-textarea")

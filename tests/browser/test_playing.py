@@ -14,10 +14,10 @@ both_ways = pytest.mark.parametrize("mode", ["htmx", "no script"])
 @both_ways
 def test_typed_numbers_go_along_and_the_right_side_wins(visit, mode):
     page = visit("/", mode)
-    page.locator("#field-x").fill("7")
+    page.locator("#field-x").fill("8")
     page.locator("#field-y").fill("26")
     link(page, "Play it").first.click()
-    expect_hook(page, "position", "7,26" if mode == "htmx" else "5,23")
+    expect_hook(page, "position", "8,26" if mode == "htmx" else "7,26")
     page.locator("#field-y").fill("26")
     page.locator("#field-x").fill("4")
     page.keyboard.press("Enter")

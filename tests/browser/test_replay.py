@@ -222,7 +222,7 @@ def test_a_failure_stops_play_and_the_next_try_works(visit, fail):
     page.unroute("**/step?*")
     button(page, "Next move").click()
     expect_hook(page, "move", 1)
-    expect(page.locator("#failure")).to_be_empty()
+    expect(page.locator("#failure")).to_be_hidden()
 
 
 def test_a_bad_move_number_is_explained_and_kept(visit):
@@ -239,7 +239,8 @@ def test_a_bad_move_number_is_explained_and_kept(visit):
 
 def test_the_address_is_rationed_and_catches_up(visit):
     page = visit(LONG)
-    page.evaluate("""() => {
+    page.evaluate("""async () => {
+        const { showAddress } = await import(document.querySelector("[href$='address.js']").href);
         const replace = history.replaceState.bind(history);
         window.writes = 0;
         history.replaceState = (...args) => (writes++, replace(...args));
@@ -346,7 +347,7 @@ def test_a_move_is_told_in_order_within_a_step(visit, motion):
         return document.getAnimations().map(({animationName, effect}) =>
             [effect.getComputedTiming().delay, effect.getComputedTiming().endTime, animationName]);
     }""")
-    order = list(dict.fromkeys(name for _, _, name in sorted(spans)))
+    order = list(dict.fromkeys(name for _, _, name in sorted(spans) if "seen" not in name))
     assert order == ([] if motion == "reduce" else ["slide", "fly", "land"])
     assert all(end <= 250 for _, end, _ in spans)
 

@@ -59,7 +59,7 @@ def test_everyone_takes_the_same_five_under_the_rules_as_typed(visit, mode):
     teacher.get_by_text("House rules", exact=True).click()
     teacher.locator("#field-x_value").fill("25")
     go(teacher, "Quiz")
-    expect(teacher).to_have_url(re.compile(r"/quiz\?seed=\d+&x=5&y=23&x_value=25$"))
+    expect(teacher).to_have_url(re.compile(r"/quiz\?seed=\d+&x=7&y=26&x_value=25$"))
     pupil = visit(teacher.url, mode, viewport=PHONE)
     assert pupil.locator("form ol").inner_text() == teacher.locator("form ol").inner_text()
     for number in (1, 3):  # These two never have the same winner.
@@ -89,7 +89,7 @@ def test_enter_in_a_quiz_shows_no_answer_and_a_reload_loses_none(visit, mode):
         page.locator("#q2").fill(typed)
         with page.expect_navigation(url=re.compile("send=1")):
             page.keyboard.press("Enter")
-        expect(page.locator("h1")).to_have_text("Five questions")
+        expect(page.locator("h1")).to_have_text("Quiz")
     if mode == "htmx":
         page.locator("#q4").fill("9")
         expect(page).to_have_url(re.compile("q4=9"))
@@ -103,7 +103,7 @@ def test_enter_on_the_map_opens_the_ring_and_a_lost_cell_is_told(visit):
     page = visit("/coin-game?x=5&y=20")
     page.route("**/coin-game?*", lambda route: route.abort(), times=1)
     page.locator("[name=cell][value='2.9']").click()
-    expect(page.locator("#method")).to_contain_text("could not be loaded")
+    expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
     with page.expect_navigation():
         page.get_by_role("button", name="Map of who wins").press("Enter")
     expect_hook(page, "position", "5,20")
@@ -113,26 +113,44 @@ def test_enter_on_the_map_opens_the_ring_and_a_lost_cell_is_told(visit):
     ("mode", "link", "successors", "last_wins"),
     [
         ("htmx", "/coin-game/worksheet?x_value=25&last=loses", coin_successors(25, 10, 115), False),
-        ("no script", "/wallet-exchange/worksheet", wallet_successors, True),
+        ("no script", "/wallet-exchange/worksheet?seed=1", wallet_successors, True),
     ],
 )
 def test_a_worksheet_is_filled_in_and_checked(visit, mode, link, successors, last_wins):
-    page, wins = visit(link, mode), searcher(successors, last_wins)
+    page, wins = visit(f"{link}&draft=1", mode), searcher(successors, last_wins)
     cells = page.locator("[data-cell]").evaluate_all("all => all.map(box => box.dataset.cell)")
     wrong = {"1,5", "3,2", "0,0"}
-    ticked = [cell for cell in cells if wins(position(cell)) != (cell in wrong)]
-    for cell in ticked:
-        page.locator(f"[data-cell='{cell}']").dispatch_event("click")
+    ticks = [["lw"[wins(position(at)) != (at in wrong)], at.replace(",", ".")] for at in cells]
+    page.evaluate(
+        """ticks => ticks.forEach(([name, at]) =>
+            document.querySelector(`[name=${name}][value="${at}"]`).checked = true)""",
+        ticks,
+    )
     button(page, "Check my table").click()
     expect(page.get_by_text("3 cells are wrong")).to_be_in_viewport()
-    expect(page.locator("[data-cell]:checked")).to_have_count(len(ticked))
     for cell in wrong:
         replay = page.locator(f"[data-wrong='{cell}'] a").get_attribute("href")
         assert re.findall(r"\d+", replay)[:2] == cell.split(",")
-        page.locator(f"[data-cell='{cell}']").click()
+        boxes = page.locator(f"[type=checkbox][value='{cell.replace(',', '.')}']")
+        is_won = wins(position(cell))
+        boxes.nth(int(not is_won)).check()
+        if mode == "no script":
+            boxes.nth(int(is_won)).uncheck()
     button(page, "Check my table").click()
     expect(page.get_by_text("Every cell is right")).to_be_visible()
     expect(page.locator("[data-wrong]")).to_have_count(0)
+
+
+def test_a_worksheet_is_marked_by_keys_and_found_again_by_its_tab(visit):
+    page = visit("/wallet-exchange/worksheet?seed=7")
+    page.locator("[data-cell='1,0']").focus()
+    for key in ("ArrowRight", "w", "ArrowUp", "l", "W", "ArrowLeft", "l"):
+        page.keyboard.press(key)
+    go(page, "Watch")
+    go(page, "Worksheet")
+    ticks = page.locator("#sheet :checked").evaluate_all("all => all.map(e => e.name + e.value)")
+    assert set(ticks) == {"l0.0", "w0.1", "w1.0", "w2.0", "w2.1", "l1.1"}
+    expect(page.get_by_text("Set 7.")).to_be_visible()
 
 
 @pytest.mark.parametrize(
@@ -159,18 +177,15 @@ def test_the_gif_is_a_download(visit):
     assert started.value.path().read_bytes().startswith(b"GIF89a")
 
 
-@both_ways
-def test_a_worksheets_verdict_goes_when_a_cell_changes(visit, mode):
-    page = visit("/wallet-exchange/worksheet?w=0.0&check=1", mode)
-    marks = page.locator("#sheet td a:visible")
+def test_a_worksheets_verdict_goes_when_a_cell_changes(visit):
+    page = visit("/wallet-exchange/worksheet?w=0.0&check=1")
+    marks = page.locator("[data-wrong]")
     expect(marks).to_have_count(19)
     page.locator("[data-cell='0,0']").uncheck()
     expect(page.get_by_text("cells are wrong")).to_be_hidden()
     expect(marks).to_have_count(18)
-    if mode == "htmx":
-        expect(page.locator("[data-wrong]")).to_have_count(18)
-        page.reload()
-        expect(marks).to_have_count(18)
+    page.reload()
+    expect(marks).to_have_count(18)
 
 
 @both_ways
@@ -179,11 +194,11 @@ def test_the_ticks_outlive_other_questions_and_the_key_which_cannot_change(visit
     expect(page.locator(".box:visible")).to_have_count(0)
     page.locator("[data-cell='2,2']").check()
     link(page, "Other questions").click()
-    expect(page).to_have_url(re.compile(r"seed=\d+&w=2.2$"))
+    expect(page).to_have_url(re.compile(r"seed=\d+&.*w=2.2"))
     link(page, "The key").click()
     expect(page.locator("[data-cell]:disabled")).to_have_count(36)
     link(page, "Back to my sheet").click()
-    expect(page.locator("[data-cell]:checked")).to_have_count(1)
+    expect(page.locator("[data-cell]:checked")).to_have_count(3)
 
 
 @pytest.mark.parametrize(

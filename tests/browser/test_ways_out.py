@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import button, expect_hook, go, link
+from tests.browser.actions import button, expect_hook, go, link, settle
 
 
 def tick(page):
@@ -16,21 +16,17 @@ def test_numbers_rules_and_hiding_reach_every_link(visit):
     for name, typed in {"x": "9", "y": "4e1", "x_value": "25"}.items():
         page.locator(f"#field-{name}").fill(typed)
     tick(page).check()
+    settle(page)
     typed = "x=9&y=4e1&x_value=25&hide=1"
-    addresses = page.locator("#masthead a").evaluate_all(
-        "all => all.map((each) => each.pathname + each.search)"
-    )
-    assert addresses[:3] == [
-        f"/?{typed}",
-        "/coin-game?x=9&y=4e1&form=1&x_value=25&hide=1",
-        "/wallet-exchange?a=9&b=4e1&form=1&hide=1",
-    ]
-    for address in addresses[3:]:
-        assert set(typed.split("&")) <= set(address.split("?")[1].split("&"))
+    addresses = page.locator("#masthead a").evaluate_all("all => all.map((each) => each.search)")
+    other_game = addresses.pop(2)
+    assert set(other_game[1:].split("&")) == {"a=9", "b=4e1", "form=1", "hide=1"}
+    for address in addresses:
+        assert set(typed.split("&")) <= set(address[1:].split("&"))
     link(page, "The winner replies").click()
     expect(page.locator("h1")).to_have_text("Who wins?")
     page.locator("#field-x").fill("9")
-    page.locator(".rules-fold summary").click()
+    page.locator("#house-rules summary").click()
     link(page, "Back to the judge's rules").click()
     expect(page.locator("[data-rules]")).to_contain_text("75s and 10s")
     expect_hook(page, "position", "9,45")
@@ -39,14 +35,12 @@ def test_numbers_rules_and_hiding_reach_every_link(visit):
 def test_each_card_of_the_home_page_feeds_its_own_game_and_the_lesson_plan(visit):
     page = visit("/")
     page.locator("#field-x").fill("9")
-    tick(page).check()
     page.locator("#field-b").fill("8")
     expect(link(page, "Wallet Exchange")).to_have_js_property("search", "?a=1&b=8&form=1")
     link(page, "lesson plan").click()
     link(page, "Last Coin").click()
     expect(page.locator("#field-x")).to_have_value("9")
     expect(page.locator("#field-b")).to_have_value("8")
-    expect(tick(page)).to_be_checked()
 
 
 def test_the_replay_gives_no_unfinished_game_away(visit):

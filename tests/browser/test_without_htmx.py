@@ -24,7 +24,7 @@ def test_solve_step_go_to_and_play(visit, mode):
         expect_hook(page, "move", move)
         expect(button(page, name)).to_be_focused()
     go_to(page, "soon")
-    expect(page.locator("#go-to[aria-invalid]")).to_have_value("soon")
+    expect(page.locator("#go-to[aria-invalid=true]")).to_have_value("soon")
     expect_hook(page, "move", 40)
     go_to(page, 39)
     expect_hook(page, "move", 39)

@@ -306,7 +306,7 @@ def test_a_worker_may_reach_its_folder_and_the_packages_alone(client, get):
     folder = (
         get("/coin-game/debug")
         .select_one("[type=module]")["src"]
-        .replace("page/main.js", "worker/")
+        .replace("pages/code.js", "runner/worker/")
     )
     reply = client.get(f"{folder}main.js?host=coins.example:81")
     (policy,) = reply.headers.getlist("Content-Security-Policy")
@@ -315,4 +315,4 @@ def test_a_worker_may_reach_its_folder_and_the_packages_alone(client, get):
     assert sources == {"'none'", "'unsafe-eval'", f"coins.example:81{folder}", *packages}
     assert reply.cache_control.immutable
     assert "*" not in client.get(f"{folder}main.js?host=a+*").headers["Content-Security-Policy"]
-    assert client.get("/runner/another/worker/main.js").status_code == 404
+    assert client.get("/static/another/runner/worker/main.js").status_code == 404

@@ -147,7 +147,7 @@ def test_right_answers_with_a_doubt_are_not_called_right(client, doubt):
 def test_the_tasks_examples_are_true(get):
     assert get("/coin-game/debug").words("[data-task] pre") == 'winningPlayer(4, 11) → "Bob"'
     example = get("/wallet-exchange/debug").select("[data-task] pre")
-    assert [each.text.split() for each in example] == [["2", "1", "4", "1", "1"], ["Alice", "Bob"]]
+    assert [each.text.split() for each in example] == [["2", "1", "4", "3", "1"], ["Alice", "Bob"]]
 
 
 @pytest.mark.parametrize(

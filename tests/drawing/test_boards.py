@@ -25,12 +25,12 @@ def board_at(game, start, move, **options):
 
 
 def find(holder, kind, role=None):
-    """The shapes of that kind in a scene or a group, however deep."""
+    """The shapes of that kind in a scene or a group, however deep, once its move has been told."""
     found = []
     for shape in holder.shapes:
         if isinstance(shape, kind) and (role is None or role in shape.role.split()):
             found.append(shape)
-        if isinstance(shape, Group):
+        if isinstance(shape, Group) and not shape.role.startswith(("until", "stuck")):
             found += find(shape, kind, role)
     return found
 
@@ -60,7 +60,7 @@ def test_the_mover_is_lit_and_the_coins_fly_to_them(game, start):
         (lit,) = (box for box in find(board, Box) if box.fill in PLAYER_COLOURS.values())
         assert lit.fill == PLAYER_COLOURS[mover]
         (hand,) = find(board, Group, "hand")
-        flights = next(group for group in find(board, Group) if group.is_passing)
+        flights = next(group for group in find(board, Group) if group.is_passing and not group.role)
         assert all(lit.left < each.x < lit.left + lit.width for each in (hand, flights))
         assert len(flights.shapes) == len(hand.shapes) == (5 if game is COIN else 1)
         if game is WALLET:  # From the wallet on the mover's own side.
@@ -181,7 +181,34 @@ def test_no_two_games_share_a_stamp():
 def test_the_strip_holds_both_ends_and_the_current_move(length, data):
     current = data.draw(st.integers(0, length))
     cells = turn_numbers(length, current)
-    assert len(cells) == (length if length <= 25 else 10)
-    assert {min(1, length), current, length} <= {0, *cells}
+    numbers = [cell for cell in cells if cell]
+    assert length > 25 or numbers == list(range(1, length + 1))
+    assert sum(len(f"{number:,}") + 1 for number in numbers) <= 66
+    assert {min(1, length), current} <= {0, *cells}
+    assert length in {0, *cells} or (length >= 10**10 and cells[-1] is None)
     for before, after in pairwise(cells):
         assert None in (before, after) or after == before + 1
+
+
+@pytest.mark.parametrize("start", [(1, 4), (0, 1)])
+def test_during_a_swap_the_board_still_has_the_coin_and_its_count(start):
+    move = 3 if start[0] else 1
+    before, board = board_at(WALLET, start, move - 1), board_at(WALLET, start, move)
+    waiting = Group(
+        "", [shape for each in find(board, Group, "until-move") for shape in each.shapes]
+    )
+    assert set(words(waiting).split(" | ")) <= set(words(before).split(" | "))
+    assert [stamp.name for stamp in find(waiting, Stamp)] == ["piece"]
+
+
+def test_the_end_names_who_is_stuck_and_what_is_missing():
+    board = board_at(COIN, (7, 26), 6)
+    assert [words(find(board, Group, role)[0]) for role in ("stuck", "missing")] == [
+        "Alice cannot move",
+        "too few: a move needs 4",
+    ]
+
+
+@pytest.mark.parametrize(("last", "fate"), [("wins", "cannot move"), ("loses", "has no turn")])
+def test_a_game_of_no_moves_has_no_last_move(last, fate):
+    assert words(board_at(CoinGame(last=last), (3, 3), 0)).endswith(fate)

@@ -95,11 +95,11 @@ const CALLS = {
   /** The page once it is idle, without what is hidden. */
   async read() {
     await until(() => byId("stop").hidden);
-    const page = byId("runner").cloneNode(true);
-    page.removeAttribute("data-settings");
-    for (const part of page.querySelectorAll("[hidden], .when-stale, #task, .work .hints"))
+    const page = byId("frame").cloneNode(true);
+    page.querySelector("#runner").removeAttribute("data-settings");
+    for (const part of page.querySelectorAll("[hidden], .when-stale, #task, #side > .hints"))
       part.remove();
-    const fields = [...document.querySelectorAll("#code, #one-case input")];
+    const fields = [...document.querySelectorAll("#code, #one-case [type=text]")];
     const isLoaded = threads.has(
       [...threads.keys()].find((key) => key.includes(`language=${byId("language").value}&`)),
     );

@@ -32,7 +32,7 @@ def test_it_serves_the_whole_app(server):
         assert fetch(server.url + link)
     release = re.search('data-release="(.*?)"', page)[1]
     assert "class Program" in fetch(
-        f"{server.url}/runner/{release}/worker/languages/python/program.py"
+        f"{server.url}/static/{release}/runner/worker/languages/python/program.py"
     )
 
 

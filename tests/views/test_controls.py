@@ -27,7 +27,7 @@ def test_the_step_buttons(get, move, targets):
 def test_the_speed_is_shown_and_goes_with_solve_unless_it_is_the_usual_one(get, query, speed):
     page = get(f"/coin-game?x=2&y=7{query}")
     assert [each["value"] for each in page.select("#speed [selected]")] == [speed]
-    assert page.select_one("#kept-speed").has_attr("disabled") == (not query)
+    assert [each["value"] for each in page.select(".solve [name=speed]")] == [speed] * bool(query)
 
 
 @pytest.mark.parametrize("slug", FIELDS)
@@ -100,7 +100,7 @@ def test_taps_for_the_judge_stay_as_they_were_made(get):
 @pytest.mark.parametrize("is_key", [False, True])
 def test_only_the_blank_worksheet_asks_for_anything(get, is_key):
     page = get("/coin-game/worksheet?seed=7" + "&key=1" * is_key)
-    for asking in ("Name:", "Tick each W", "Check my table"):
+    for asking in ("Name:", "Press W or L", "Check my table"):
         assert (asking in page.words()) != is_key
     assert {cell.has_attr("disabled") for cell in page.select("[data-cell]")} == {is_key}
 

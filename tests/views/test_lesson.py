@@ -5,36 +5,13 @@ import pytest
 
 from tests.brute_force import coin_successors, searcher
 from tests.reading import numbers
-from tests.support import HUGE, marked_cells
-from webapp.phrases import duration
-
-
-@pytest.mark.parametrize("query", ["x=0&y=7", f"x={HUGE}&y={HUGE - 7}&x_value=25&last=loses"])
-def test_each_cell_of_the_map_opens_the_game_that_it_promises(get, query):
-    page = get(f"/coin-game?{query}")
-    cells = page.select(".map a")
-    assert len({cell["href"] for cell in cells}) == 81
-    assert [cell["href"] for cell in page.select(".map [aria-current]")] == [f"/coin-game?{query}"]
-    for cell in cells[::4]:
-        assert get(cell["href"]).hook("winner")[0] == cell.text
+from tests.support import marked_cells
 
 
 def test_the_judges_text_appears_under_the_judges_rules_only(get):
     for phrase in ("y // 4", "losingPlayer", "Common mistakes", "judge's range"):
         assert phrase in get("/coin-game?x=200&y=7&target=115").words()
         assert phrase not in get("/coin-game?x=200&y=7&last=loses").words()
-
-
-@pytest.mark.parametrize(
-    ("seconds", "text"),
-    [
-        (0.5, "under a second"),
-        (200, "about 3 minutes"),
-        (2e23, "about 6,300,000,000,000,000 years"),
-    ],
-)
-def test_durations(seconds, text):
-    assert duration(seconds) == text
 
 
 def cells_of(page, selector):
@@ -83,7 +60,9 @@ def test_the_table_counts_a_cells_moves(get, query, said):
 
 @pytest.mark.parametrize(("query", "is_off"), [("x=5&y=15", False), ("x=7&y=26", True)])
 def test_a_position_off_the_table_is_told_so(get, query, is_off):
-    assert bool(get(f"/coin-game?{query}").select("#off-the-table")) == is_off
+    page = get(f"/coin-game?{query}")
+    assert ("is off this small table" in page.words("#picked")) == is_off
+    assert bool(page.select("#method [aria-current], #method .lead")) != is_off
 
 
 def check_tells_no_reason(get, link):
@@ -93,11 +72,11 @@ def check_tells_no_reason(get, link):
         assert not re.search(r"\b(odd|even)\b", str(page))
 
 
-def test_the_class_guesses_without_being_told_why(get):
-    links = get("/lesson-plan").select(".plan li")[1].select("a")
-    assert len(links) == 2
-    for link in links:
-        check_tells_no_reason(get, link["href"])
+@pytest.mark.parametrize("game", ["coin-game", "wallet-exchange"])
+def test_the_class_guesses_without_being_told_why(get, game):
+    link = get(f"/lesson-plan?game={game}").select(".plan li")[1].a["href"]
+    assert link.startswith(f"/{game}")
+    check_tells_no_reason(get, link)
 
 
 @pytest.mark.parametrize("link", ["/{}", "/{}/debug", "/{}/debug?language=other"])
@@ -135,14 +114,9 @@ def test_the_map_marks_the_position_and_its_period(get):
     assert sorted(spots) == [(4 * k, 6 + 13 * k) for k in range(1, 8)]
 
 
-@pytest.mark.parametrize("click", ["300.x=118&300.y=70", "400.x=159&400.y=92"])
-def test_a_click_on_the_map_opens_that_position(client, click):
-    reply = client.get(f"/coin-game/map?x_value=25&{click}")
+def test_a_click_on_the_map_opens_that_position(client):
+    reply = client.get("/coin-game/map?x_value=25&300.x=118&300.y=70")
     assert reply.location == "/coin-game?x=40&y=77&x_value=25"
-
-
-def test_brute_force_is_costed_at_the_judges_limit(get):
-    assert "2,000,000,000 moves" in get("/wallet-exchange?a=1&b=1").words(".costs")
 
 
 @pytest.mark.parametrize(

@@ -22,12 +22,13 @@ ONE_WRONG = "A" + MARKS[1:]
             "?x=2&y=7&hide=why&move=1",
             ["?x=2&y=7&hide=why", "?x=2&y=7&hide=1&move=1"],
         ),
-        ("count from 9,000.", "?x=9000&y=7", ["?x=8999&y=7"]),
+        ("off this map", "?x=101&y=7", ["?x=100&y=7"]),
+        ("Step back to try", "?x=3&y=18&x_value=25&move=9", ["?x=2&y=7&move=1", "?x=0&y=0"]),
+        ("is stuck", "?x=2&y=7&move=1&hide=1", ["?x=2&y=7&embed=1"]),
         ("You win", "/play?x=1&y=4&picks=0", ["/play?x=1&y=4&side=bob", "/play?x=1&y=4"]),
         ("Alice was the side to pick", "/play?x=1&y=4&side=bob", ["/play?x=1&y=4&picks=0"]),
         ("Bob was the side to pick", "/play?x=2&y=8&picks=0", ["/play?x=2&y=8&hints=1"]),
         ("question 5.", "/quiz?seed=7&draft=1&send=1&q1=Bob&q2=1&q3=Bob&q4=1", ["/quiz?seed=7"]),
-        ("Five questions", "/quiz?seed=7", ["/quiz?seed=7&done=1", "/quiz?seed=x"]),
         ("Send my answers", "/quiz?seed=7", ["/quiz?seed=7&done=1"]),
         ("The link's “side”", "/play?x=1&y=4&side=carol", ["/play?x=1&y=4"]),
         ("outside the judge's range", "/batch?cases=101+4", ["/batch?cases=100+4"]),
@@ -90,13 +91,3 @@ def test_what_stands_under_a_reports_heading(client, fields, heading, searches):
 )
 def test_only_a_lone_answer_hints_at_the_count_of_cases(client, slug, marks, said):
     assert said in Page(client.post(f"/{slug}/debug", data={"marks": marks})).words(".report")
-
-
-@pytest.mark.parametrize("last", ["wins", "loses"])
-def test_odd_and_even_are_drawn_as_they_are_played(get, last):
-    rows = get(f"/coin-game?x=2&y=7&last={last}").select(".parity tr")
-    assert len(rows) == 4
-    for length, row in enumerate(rows, 1):
-        turns, winner = ("".join(cell.text.split()) for cell in row.select("td"))
-        assert turns == "ABAB"[:length]
-        assert (winner[0] == turns[-1]) == (last == "wins")

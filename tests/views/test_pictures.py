@@ -84,10 +84,9 @@ def test_a_picture_that_the_browser_has_is_not_drawn_again(client, painted, kind
 
 def test_on_the_map_alice_is_red_and_bob_is_blue(get):
     svg = get("/coin-game/map.svg")
-    (red, _, blue), bob = ImageColor.getrgb(svg.path["stroke"]), ImageColor.getrgb(svg.rect["fill"])
+    red, _, blue = ImageColor.getrgb(svg.path["stroke"])
     assert red > blue
-    assert bob[2] > bob[0]
-    assert "Red: Alice wins. Light blue: Bob wins." in get("/coin-game?x=1&y=1").words(".whole-map")
+    assert "Red: Alice wins. Blue: Bob wins." in get("/coin-game?x=1&y=1").words(".whole-map")
 
 
 @pytest.mark.parametrize(
@@ -96,7 +95,6 @@ def test_on_the_map_alice_is_red_and_bob_is_blue(get):
         ("/coin-game/worksheet", "#sheet"),
         ("/coin-game?x=1&y=1", "#method"),
         ("/coin-game?x=1&y=1", ".whole-map"),
-        ("/coin-game?x=200&y=300", ".map"),
         ("/wallet-exchange/worksheet", "#sheet"),
     ],
 )

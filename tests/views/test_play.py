@@ -52,8 +52,8 @@ def test_the_link_stays_bounded_and_exact(get, link, choice):
     for turn in range(1, 101):
         before, page = page, follow(get, page, choice)
         assert int(page.hook("move")) == made + 2 * turn
-        assert len(page.hook("page")) < 300
-    assert str(get(page.hook("page")).svg) == str(page.svg)
+        assert len(page.hook("address")) < 300
+    assert str(get(page.hook("address")).svg) == str(page.svg)
     assert follow(get, page, "#take-back").hook("position") == before.hook("position")
     assert ("Move 1 lost the game" in page.words()) == ("hints" in link)
 
@@ -139,7 +139,7 @@ def test_two_people_take_turns_and_learn_nothing_until_the_end(get, link, moves,
 
 def test_the_page_of_moves_is_in_the_address(get):
     later = follow(get, get(THOUSAND_WAYS), "#later")
-    assert get(later.hook("page")).words(".choices") == later.words(".choices")
+    assert get(later.hook("address")).words(".choices") == later.words(".choices")
 
 
 @pytest.mark.parametrize(

@@ -71,8 +71,8 @@ def takes_in(text):
 
 
 def odd_or_even(last_wins):
-    ending = "" if last_wins else ", and so loses"
-    return f"is odd, Alice makes the last move{ending}. If it is even, Bob does."
+    fate = "loses" if last_wins else "wins"
+    return f"is odd, Bob is the one who cannot move, and {fate}. If it is even, Alice is."
 
 
 def check_last_mover(text, length, last_wins):
@@ -102,7 +102,8 @@ def test_a_verdict_and_its_reason(get, game):
     check_last_mover(reason, length, game.last_wins)
     assert ("No mix" in reason) == (not game.ways)
     assert (length == 0) == (not game.moves(game.start))
-    assert page.words(".turns .end") == f"{NAMES[length % 2]} is stuck"
+    end = get(f"/coin-game/step?{game.query}&move={length}")
+    assert end.words(".turns .end") == f"{NAMES[length % 2]} is stuck"
     if len(game.ways) > 1 and length:
         check_alternatives(reason, game, game.start, "Alice")
         assert numbers("This game lasts #", reason) == (length,)
@@ -123,6 +124,8 @@ def test_a_verdict_and_its_reason(get, game):
                 )
                 lasts.append(moves)
         assert min(lasts) == length
+        assert ("The smaller one ends" in reason) == (len(set(lasts)) == 2)
+        assert ("The two are equal" in reason) == (len(lasts) > len(set(lasts)))
 
 
 @settings(max_examples=50)
@@ -168,9 +171,8 @@ def test_the_options_and_the_move_list(get, game, move):
         after = position(option["data-option"])
         assert after in legal
         assert option["data-then"] == NAMES[(made + game.wins(after)) % 2]
-        assert coins("Take @(?: in the replay)?$", words(option.span), game.values) == minus(
-            at, after
-        )
+        said = words(option.span or option)
+        assert coins(r"[Tt]ake @(?: in the replay|\.)?$", said, game.values) == minus(at, after)
         assert option.has_attr("href") == (len(legal) > 1)
     played = [position(each["data-option"]) for each in page.select("[data-option][aria-current]")]
     assert played == rows[rows.index(at) + 1 :][:1]
@@ -183,7 +185,7 @@ def test_the_options_and_the_move_list(get, game, move):
         assert get(match.select_one(".back")["href"]).hook("position") == page.hook("position")
 
     winning = game.winning_moves(at)
-    assert ("It is the only move" in moral) == (len(legal) == 1)
+    assert bool(re.search("the only move|only one move:", moral)) == (len(legal) == 1)
     assert ("No choice changes" in moral) == (len(legal) > 1 and len(winning) in (0, len(legal)))
     if len(winning) == 1 < len(legal):
         assert [coins(rf"keeps the win for {NAMES[made % 2]}: @\.", moral, game.values)] == winning
@@ -210,14 +212,17 @@ def test_the_options_of_wallet_exchange(get, a, b, move):
 @given(coin_games)
 @example(CoinGame((25, 10, 140), (5, 23), False))
 @example(CoinGame((75, 10, 150), (5, 31), True))
+@example(CoinGame((75, 10, 115), (3, 3), False))
+@example(CoinGame((75, 10, 115), (1, 4), False))
 def test_the_lesson(get, game):
     page = get(f"/coin-game?{game.query}")
     text = page.words("#why")
     assert odd_or_even(game.last_wins) in text
-    for length, row in enumerate(page.select(".parity tr"), 1):
-        last = NAMES[1 - length % 2]
-        assert "".join(cell.text for cell in row.select("span")) == "ABAB"[:length]
-        assert (row.th.text.split()[0], row.b.text == last) == (str(length), game.last_wins)
+    length = int(page.hook("total-moves"))
+    turns = "".join(each.text[0] for each in page.select(".movers b"))
+    assert turns == ("AB" * 5)[: length + 1] or turns == "ABAB" + ("ABA", "BAB")[length % 2]
+    check_last_mover(text, length, game.last_wins)
+    assert bool(re.search("moves last", text)) == bool(length)
     if added := coins("Add @ to a position", text, game.values):
         assert game.wins(minus(game.start, (-added[0], -added[1]))) != game.wins(game.start)
     can_vary = len(lengths(game.successors)(game.start)) > 1
@@ -246,8 +251,7 @@ def test_the_lesson(get, game):
         allowed = going_on if "without ending" in text else game.moves(core)
         assert move == max(allowed, key=lambda each: each[pile])
         assert (move in game.winning_moves(core)) == game.wins(core)
-    if length := int(page.hook("total-moves")):
-        check_last_mover(text, length, game.last_wins)
+    assert numbers("The game above lasts #", text) == (length,)
 
 
 @settings(max_examples=30)

@@ -13,7 +13,8 @@ def test_each_cell_leads_to_its_move_and_the_strip_ends_at_who_is_stuck(get):
     ]
     assert "".join(cell.text[0] for cell in cells) == "AB" * 9 + "A"
     assert page.select_one(".turns [aria-current]")["data-turn"] == "7"
-    assert page.words(".turns .end") == "Bob is stuck"
+    assert page.words(".turns .end") == "End"
+    assert get("/coin-game?x=40&y=77&move=19").words(".turns .end") == "Bob is stuck"
 
 
 @pytest.mark.parametrize("query", ["a=1&b=6", "a=4&b=1", "a=2&b=2", "a=20&b=90&move=41"])
@@ -21,6 +22,28 @@ def test_the_swaps_are_marked(get, query):
     for cell in get(f"/wallet-exchange?{query}").select("[data-turn]"):
         told = get(f"/wallet-exchange/step?move={cell['value']}&{query}").words("#narration")
         assert cell.has_attr("data-swap") == ("so swaps" in told) == ("⇄" in cell.text)
+
+
+def test_each_example_shows_its_games_idea(get):
+    def examples(game):
+        buttons = get(f"/{game}").select("[name=example]")
+        return [get(f"/{game}?example={each['value']}", follow_redirects=True) for each in buttons]
+
+    for page in examples("wallet-exchange"):
+        steps = (get(f"{page.hook('step')}&move={move}") for move in range(1, 6))
+        assert any("so swaps" in step.words("#narration") for step in steps)
+    for page in examples("coin-game"):
+        assert "The smaller one ends the game." in page.words("[data-reason]")
+
+
+@pytest.mark.parametrize("count", [50, 4567, 10**9, HUGE])
+def test_no_number_in_the_strip_or_the_list_is_cut(get, count):
+    page = get(f"/wallet-exchange/step?a={count}&b={count}&move={count + 7}")
+    for cell in page.select("[data-turn]"):
+        assert cell.i.text == f"{int(cell['value']):,}"
+    for row in page.select("[data-listed]"):
+        numbers = [each.text.replace(",", "") for each in row.select("i")]
+        assert numbers == [row["value"], *row["data-listed"].split(",")]
 
 
 def test_the_first_wallet_game_swaps_early(get):
@@ -70,7 +93,8 @@ def test_a_hidden_replay_reads_the_same_whoever_wins(get, game, alice_wins, bob_
 def test_a_hidden_replay_does_not_say_which_moves_win(get):
     for move in range(3):
         page = get(f"/coin-game?x=7&y=31&x_value=25&hide=1&move={move}")
-        assert not re.search("wins\\.|win\\.|reply|replies|opens", str(page.main))
+        page.select_one(".presets").decompose()
+        assert not re.search("wins\\.|win\\.|a reply|replies|opens", str(page.main))
         assert "hide=1" in page.meta("og:image")
         assert "hide=1" in page.select_one("#share-link")["value"]
 

@@ -13,9 +13,11 @@ def cells(page, selector=""):
 def test_the_key_is_true_and_every_move_stays_on_the_table(get, rules, last):
     link = "/coin-game/worksheet?x_value={}&y_value={}&target={}&last=".format(*rules) + last
     successors, blank = coin_successors(*rules), get(link)
-    assert not blank.select("[checked], [data-wrong]")
     assert all(set(successors(at)) <= cells(blank) for at in cells(blank))
     winning = set(filter(searcher(successors, last == "wins"), cells(blank)))
+    examples = {position(box["value"]): box["name"] for box in blank.select("[checked]")}
+    assert examples == {at: "lw"[at in winning] for at in examples}
+    assert (len(examples) <= 4, set(examples.values())) == (True, {"w", "l"})
     assert cells(get(f"{link}&key=1"), "[checked]") == winning
     ticked = {at for at in cells(blank) if at[0] < 2}
     checked = get(link + "".join(f"&w={x}.{y}" for x, y in ticked) + "&check=1")
@@ -37,7 +39,7 @@ def test_it_has_the_questions_of_the_quiz_set(get):
 def test_a_table_with_no_pattern_is_left_out(get, rules, told):
     page = get(f"/coin-game/worksheet?{rules}")
     assert (page.status, cells(page)) == (200, set())
-    assert told in page.words(".notice")
+    assert told in page.words("#sheet")
 
 
 @pytest.mark.parametrize("query", ["seed=x", "target=0"])
@@ -47,15 +49,45 @@ def test_a_bad_link_gets_a_message(get, query):
     assert "Use a whole number" in page.words()
 
 
-def test_a_sheet_that_is_just_begun_does_not_give_the_key_away(get):
+def wrong_cells(page):
+    return [each["data-wrong"] for each in page.select("[data-wrong]")]
+
+
+@pytest.mark.parametrize("check", ["few", "again"])
+def test_a_link_with_few_marks_keeps_its_meaning(get, check):
     link = "/coin-game/worksheet?w=1.4&w=1.5&w=0.1"
-    press = get(link).select_one("button[name=check]")["value"]
-    few, every = get(f"{link}&check={press}"), get(f"{link}&check=1")
-    wrong = every.select("[data-wrong]")
-    assert f"{len(wrong)} cells are wrong" in few.words()
-    assert [each["data-wrong"] for each in few.select("[data-wrong]")] == ["1,6", "2,4", "0,1"]
-    assert len(get(f"{link}&check={few.hook('draft')}").select("[data-wrong]")) == 3
-    assert not get(few.find("a", string="Clear")["href"]).select("[checked], [data-wrong]")
+    few, every = get(f"{link}&check={check}"), get(f"{link}&check=1")
+    assert f"{len(wrong_cells(every))} cells are wrong" in few.words()
+    assert wrong_cells(few) == ["1,6", "2,4", "0,1"]
+
+
+@pytest.mark.parametrize(
+    ("marks", "wrong", "said"),
+    [
+        ("w=0.1&l=1.1", [], "Right so far. 34 cells are left."),
+        (
+            "w=0.0&l=1.2&w=0.1",
+            ["1,2", "0,0"],
+            "2 cells are wrong. Press a ✗ to watch that game. 33",
+        ),
+        ("w=0.0&l=0.0", [], "36 cells are left. A cell with both W and L is not answered."),
+    ],
+)
+def test_a_check_judges_only_what_is_answered(get, marks, wrong, said):
+    press = get("/wallet-exchange/worksheet").select_one("button[name=check]")["value"]
+    page = get(f"/wallet-exchange/worksheet?{marks}&check={press}")
+    assert wrong_cells(page) == wrong
+    assert page.words("#score").startswith(said)
+
+
+def test_a_cross_leads_to_its_game_and_not_to_the_filled_table(get):
+    replay = get(get("/coin-game/worksheet?l=2.5&check=marked").select_one("td a")["href"])
+    assert (replay.hook("position"), replay.select("#method")) == ("2,5", [])
+
+
+def test_a_new_mark_is_not_judged_until_the_next_check(get):
+    page = get("/wallet-exchange/worksheet?draft=1&w=0.0&wrong=0.0&l=1.1&wrong=1.1&w=2.2")
+    assert wrong_cells(page) == ["0,0"]
 
 
 def test_its_numbers_are_digits(get):

@@ -3,6 +3,7 @@
 A stack is what one move takes, so the piles line up move by move and the odd coins stand last.
 """
 
+from functools import partial
 from typing import NamedTuple
 
 from webapp.drawing.colours import CHALK, HOLLOW, LAMP, MUTED, PLAYER_TINTS, TRAY
@@ -20,11 +21,12 @@ from webapp.drawing.parts import (
     draw_badge,
     draw_coin,
     heap_size,
+    in_step,
 )
 from webapp.drawing.shapes import Box, Drawings, Group, Oval, Shape, Spot, Stamp, Text
 from webapp.phrases import counted
 from webapp.simulation.coin_game import CoinGame
-from webapp.simulation.game import Move, Player
+from webapp.simulation.game import Move, Player, State
 
 _TRAY_WIDTH, _TRAY_HEIGHT = WIDTH - 2 * MARGIN, (HEIGHT - TOP) // 2 - MARGIN
 _TOPS = (TOP, TOP + _TRAY_HEIGHT + MARGIN)  # Of the two trays.
@@ -106,7 +108,8 @@ def lay_out(game: CoinGame, moment: Moment) -> Pieces:
         else:
             pile, coins = _heaped_pile(moment, kind)
         piles.append(pile)
-        shapes.append(Group(f"pile pile-{kind}", [*_tray(game, moment, pile), *coins]))
+        tray = in_step(moment, partial(_tray, game, moment, pile))
+        shapes.append(Group(f"pile pile-{kind}", [*tray, *coins]))
         gaps = reversed(pile.gaps[-2 * _TALLEST :])  # The top coin is painted last.
         taken += [(Stamp(f"tower{kind}-1", *spot, grid.scale), taker) for spot, taker in gaps]
     return Pieces(piles, grid.scale, shapes, taken)
@@ -177,18 +180,18 @@ def _heaped_pile(moment: Moment, kind: int) -> tuple[Pile, list[Shape]]:
     return Pile(kind, _MIDDLE, (), size, gaps), towers
 
 
-def _tray(game: CoinGame, moment: Moment, pile: Pile) -> list[Shape]:
+def _tray(game: CoinGame, moment: Moment, pile: Pile, state: State) -> list[Shape]:
     """It says how many coins are left. The one that ends the game is lit, and says when."""
     name, top = f"{game.coin_values[pile.kind]:,}s", _TOPS[pile.kind]
     if game.coin_values[0] == game.coin_values[1]:
         name = ("Gold", "Silver")[pile.kind]
-    count = count_words(moment, moment.state.position[pile.kind])
+    count = count_words(state, state.position[pile.kind])
     room = _PILE_WIDTH if pile.stack else 160
     tray: list[Shape] = [
         Box(MARGIN, top, _TRAY_WIDTH, _TRAY_HEIGHT, 14, TRAY),
         Text(MARGIN + 12, top + 24, f"{name}: {count}", 18, room, CHALK, "start"),
     ]
-    supplies = game.supplies(moment.state.position)
+    supplies = game.supplies(state.position)
     supply = supplies[pile.kind]
     if supply is None or not (moment.explain or moment.winner):
         return tray
@@ -198,10 +201,12 @@ def _tray(game: CoinGame, moment: Moment, pile: Pile) -> list[Shape]:
     if pile.stack:
         x, y, anchor = _MIDDLE, top + _TRAY_HEIGHT - 29, "middle"
     room = _PILE_WIDTH if pile.stack else 275
-    moves = counted(supply, "more move" if moment.state.moves_made else "move")
+    moves = counted(supply, "more move" if state.moves_made else "move")
     if supply > min(each for each in supplies if each is not None):
         note = f"enough for {moves}"
         return [*tray, Text(x - 6, y + 18, note, 15, room, MUTED, anchor)]
-    note = f"enough for only {moves}" if supply else "too few for a move"
     outline = Box(MARGIN - 3, top - 3, _TRAY_WIDTH + 6, _TRAY_HEIGHT + 6, 17, LAMP)
-    return [outline, *tray, *draw_badge(note, x, y, room, anchor)]
+    if supply:
+        return [outline, *tray, *draw_badge(f"enough for only {moves}", x, y, room, anchor)]
+    note = f"too few: a move needs {game.payments[0][pile.kind]:,}"
+    return [outline, *tray, Group("missing", draw_badge(note, x, y, room, anchor))]

@@ -8,4 +8,3 @@ LININGS = ("#7d4b1e", "#4a2a15")
 THREAD = "#f0d9b0"
 PLAYER_COLOURS = {"Alice": "#bd3a34", "Bob": "#2563c4"}
 PLAYER_TINTS = {"Alice": "#ffb3ac", "Bob": "#b0d0ff"}
-MAP_COLOURS = {"Alice": "#e39a92", "Bob": "#e4edfb"}  # Apart even in grey.

@@ -1,5 +1,6 @@
 """The corner of the table of winning and losing positions, with one cell's moves marked."""
 
+from itertools import product
 from math import gcd
 from typing import NamedTuple
 
@@ -30,6 +31,11 @@ class Corner(NamedTuple):
         return len(self.seconds) > MOST_COLUMNS
 
     @property
+    def cells(self) -> list[Position]:
+        """From the bottom left, since a cell is worked out from the smaller ones."""
+        return sorted(product(self.firsts, self.seconds), key=sum)
+
+    @property
     def rows(self) -> list[list[Position]]:
         """The largest second count is on top."""
         return [[(x, y) for x in self.firsts] for y in reversed(self.seconds)]
@@ -38,7 +44,7 @@ class Corner(NamedTuple):
 class MethodTable(NamedTuple):
     corner: Corner
     winning: set[Position]  # For the mover.
-    picked: Position
+    picked: Position | None
     moves: int  # That it has.
     leads: set[Position]  # Where they lead.
     best_lead: Position | None  # Where the replay goes from it.
@@ -47,11 +53,13 @@ class MethodTable(NamedTuple):
 def draw_method_table(game: Game, *wishes: Position | None) -> MethodTable:
     """The first of the `wishes` that is on the table is the picked cell."""
     corner = Corner.of(game)
-    picked = next(filter(corner.holds, wishes), None) or (corner.firsts[-2], corner.seconds[-2])
+    winning = set(filter(game.mover_wins, corner.cells))
+    picked = next(filter(corner.holds, wishes), None)
+    if not picked:
+        return MethodTable(corner, winning, None, 0, set(), None)
     state = State(picked)
     leads = {state.after(move).position for move in game.moves(state)}
     best_lead = state.after(game.best_move(state)).position if leads else None
-    winning = {at for row in corner.rows for at in row if game.mover_wins(at)}
     return MethodTable(corner, winning, picked, len(game.moves(state)), leads, best_lead)
 
 

@@ -1,10 +1,10 @@
 """What both games' boards are put together from."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from webapp.drawing.colours import INK, LAMP, METALS
-from webapp.drawing.shapes import Box, Oval, Shape, Spot, Stamp, Text
+from webapp.drawing.shapes import Box, Group, Oval, Shape, Spot, Stamp, Text
 from webapp.phrases import counted
 from webapp.simulation.game import Player, Position, State, Step
 
@@ -44,12 +44,25 @@ class Pieces(NamedTuple):
     taken: list[tuple[Stamp, Player]]  # The coins just taken, where they lay, and their taker.
 
 
+def in_step(moment: Moment, draw: Callable[[State], list[Shape]]) -> list[Shape]:
+    """What `draw` says of the state. It changes as each coin leaves, and not before.
+
+    The coins of a lone move with no swap leave at once, so that needs only the last state.
+    """
+    steps = moment.steps
+    if len(steps) < 2 and not any(step.move.swap for step in steps):
+        return draw(moment.state)
+    earlier = zip(("until-move", "until-reply"), steps, strict=False)
+    passing = [Group(role, draw(step.before), is_passing=True) for role, step in earlier]
+    return [Group("once-taken", draw(moment.state)), *passing]
+
+
 def heap_size(count: int, start: Position, sizes: range) -> int:
     return sizes[(len(sizes) - 1) * count // max(start)]
 
 
-def count_words(moment: Moment, count: int) -> str:
-    return f"{count:,} left" if moment.state.moves_made else counted(count, "coin")
+def count_words(state: State, count: int) -> str:
+    return f"{count:,} left" if state.moves_made else counted(count, "coin")
 
 
 def draw_coin(metal: int, value: int | None = None) -> list[Shape]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from webapp.drawing import coin_game, wallet_exchange
+from webapp.drawing import coin_game, proofs, wallet_exchange
 from webapp.drawing.colours import FELT
 from webapp.drawing.parts import HEIGHT, WIDTH, Moment, Pieces
 from webapp.drawing.seats import draw_ending, draw_seats, draw_taking
@@ -22,16 +22,19 @@ class Scene(NamedTuple):
 
 
 class Layout(NamedTuple):
-    """`pieces` and `stamps` take a game of the class that they are listed under."""
+    """`pieces`, `stamps` and `proof` take a game of the class that they are listed under."""
 
     pieces: Callable[[Any, Moment], Pieces]
     hand: Callable[[Move], list[Shape]]
     stamps: Callable[[Any], Drawings]
+    proof: Callable[[Any, Position], object]
 
 
 LAYOUTS: dict[type[Game], Layout] = {
-    CoinGame: Layout(coin_game.lay_out, coin_game.hand, coin_game.stamps),
-    WalletExchange: Layout(wallet_exchange.lay_out, wallet_exchange.hand, wallet_exchange.stamps),
+    CoinGame: Layout(coin_game.lay_out, coin_game.hand, coin_game.stamps, proofs.draw_tries),
+    WalletExchange: Layout(
+        wallet_exchange.lay_out, wallet_exchange.hand, wallet_exchange.stamps, proofs.draw_routes
+    ),
 }
 
 
@@ -62,6 +65,11 @@ def draw_stamps(game: Game) -> Drawings:
     return _layout(game).stamps(game)
 
 
+def draw_proof(game: Game, position: Position) -> object:
+    """What `hard_step` in the game's lesson.html shows."""
+    return _layout(game).proof(game, position)
+
+
 def _draw(game: Game, moment: Moment) -> Scene:
     layout = _layout(game)
     pieces = layout.pieces(game, moment)
@@ -71,7 +79,7 @@ def _draw(game: Game, moment: Moment) -> Scene:
         lying = [coin for coin, taker in pieces.taken if taker == mover]
         shapes.append(Group(role, draw_taking(mover, lying, layout.hand(step.move))))
     if moment.winner:
-        shapes.append(draw_ending(moment.winner, moment.state.mover))
+        shapes += draw_ending(moment.winner, moment.state)
     swaps = sum(step.move.swap for step in moment.steps)
     timing = "with-slide " * (swaps == 1) + "with-reply" * (len(moment.steps) == 2)
     return Scene(moment.state, shapes, pieces, timing.strip())

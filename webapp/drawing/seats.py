@@ -12,7 +12,7 @@ from webapp.drawing.colours import (
 )
 from webapp.drawing.parts import MARGIN, TOP, WIDTH, Moment
 from webapp.drawing.shapes import Box, Group, Polygon, Shape, Stamp, Text
-from webapp.simulation.game import PLAYERS, Game, Move, Player
+from webapp.simulation.game import PLAYERS, Game, Move, Player, State
 
 _WIDE, _HIGH = (WIDTH - 3 * MARGIN) // 2, TOP - 2 * MARGIN
 _LEFT = {"Alice": MARGIN, "Bob": WIDTH - MARGIN - _WIDE}
@@ -48,7 +48,9 @@ def draw_seats(game: Game, moment: Moment) -> list[Shape]:
         else:
             shapes.append(Text(left + 12, 40, player, 19, 78, ink, "start"))
             continue
-        shapes += [Text(left + 12, 30, player, 19, 78, ink, "start"), status]
+        is_reply = len(made) == 2 and player == moment.steps[1].before.mover
+        name = Text(left + 12, 30, player, 19, 78, ink, "start")
+        shapes += [name, Group("once-taken", [status]) if is_reply else status]
     return shapes
 
 
@@ -68,13 +70,21 @@ def draw_taking(player: Player, lying: list[Stamp], hand: list[Shape]) -> list[S
     return [Group("hand", hand, right, _MIDDLE), Group("", flights, x, _MIDDLE, is_passing=True)]
 
 
-def draw_ending(winner: Player, stuck: Player) -> Group:
-    """It takes the place of the seats, so that the coins that are left stay in sight."""
+def draw_ending(winner: Player, end: State) -> list[Shape]:
+    """First who is stuck, and then the crown.
+
+    They take the place of the seats, so that the coins that are left stay in sight.
+    """
+    stuck, seat = end.mover, _LEFT[end.mover]
+    is_stuck: list[Shape] = [
+        Box(seat, MARGIN, _WIDE, _HIGH, 14, PLAYER_COLOURS[stuck]),
+        Text(seat + _WIDE // 2, 40, f"{stuck} cannot move", 19, _WIDE - 16, CHALK),
+    ]
     loser = PLAYERS[winner == "Alice"]
     narrow = WIDTH - 3 * MARGIN - _WINNER_WIDE
     left = MARGIN if winner == "Alice" else WIDTH - MARGIN - _WINNER_WIDE
     other = WIDTH - MARGIN - narrow if winner == "Alice" else MARGIN
-    fate = "cannot move" if loser == stuck else "moved last"
+    fate = "cannot move" if loser == stuck else "moved last" if end.moves_made else "has no turn"
     banner: list[Shape] = [
         Box(MARGIN - 2, MARGIN - 2, WIDTH - 2 * MARGIN + 4, _HIGH + 4, 4, FELT),
         Box(left, MARGIN, _WINNER_WIDE, _HIGH, 14, LAMP),
@@ -89,4 +99,5 @@ def draw_ending(winner: Player, stuck: Player) -> Group:
     confetti = [
         Box(left + 8 + n * 5, 14 + n * n * 7 % 26, 4, 7, 1, colours[n % 3]) for n in range(12)
     ]
-    return Group("ending", [*banner, Group("confetti", confetti, is_passing=True)])
+    crowning = Group("ending", [*banner, Group("confetti", confetti, is_passing=True)])
+    return [Group("stuck", is_stuck, is_passing=True), crowning]

@@ -17,10 +17,11 @@ from webapp.drawing.parts import (
     draw_badge,
     draw_coin,
     heap_size,
+    in_step,
 )
 from webapp.drawing.shapes import Box, Drawings, Group, Oval, Polygon, Shape, Spot, Stamp, Text
 from webapp.phrases import counted
-from webapp.simulation.game import PLAYERS, Game, Move
+from webapp.simulation.game import PLAYERS, Game, Move, State
 
 _SIDE_WIDTH = (WIDTH - 3 * MARGIN) // 2
 _SIDES = (MARGIN + _SIDE_WIDTH // 2, WIDTH - MARGIN - _SIDE_WIDTH // 2)  # Alice's x, and Bob's.
@@ -88,7 +89,7 @@ def lay_out(game: Game, moment: Moment) -> Pieces:
         shapes.append(Group("", [Polygon(_ARROW, MUTED)], WIDTH // 2, _MOUTH + 22))
         shapes.append(Group("", [Polygon(backwards, MUTED)], WIDTH // 2, _MOUTH + 46))
     if moment.explain or moment.winner:
-        shapes += draw_badge(_total(moment), WIDTH // 2, HEIGHT - 38, WIDTH - 4 * MARGIN)
+        shapes += in_step(moment, _total) if any(moment.state.position) else [_none_left()]
 
     # A player takes from the wallet on their own side, wherever a later swap has put it.
     taken = [
@@ -99,13 +100,18 @@ def lay_out(game: Game, moment: Moment) -> Pieces:
     return Pieces(piles, grid.scale, shapes, taken)
 
 
-def _total(moment: Moment) -> str:
-    coins = sum(moment.state.position)
-    if not coins:
-        return "no coin left to take"
-    if coins > 10**6:
-        return f"{coins:,} moves left"
-    return f"{counted(coins, 'coin')} in all, so {counted(coins, 'move')} left"
+def _total(state: State) -> list[Shape]:
+    coins = sum(state.position)
+    words = f"{counted(coins, 'coin')} in all, so {counted(coins, 'move')} left"
+    return _badge(f"{coins:,} moves left" if coins > 10**6 else words)
+
+
+def _none_left() -> Group:
+    return Group("missing", _badge("no coin left to take"))
+
+
+def _badge(words: str) -> list[Shape]:
+    return draw_badge(words, WIDTH // 2, HEIGHT - 38, WIDTH - 4 * MARGIN)
 
 
 def _pile(moment: Moment, kind: int, grid: Grid) -> Pile:
@@ -130,6 +136,14 @@ def _wallet(moment: Moment, pile: Pile, grid: Grid) -> list[Shape]:
     for row in reversed(range(pile.stack)):
         shapes.append(Stamp("layer", pile.x + 4 * (-1) ** row, _MOUTH - 12 - 13 * row))
     shapes += [Stamp("piece", *spot, grid.scale) for spot in reversed(pile.coins)]
-    count = count_words(moment, moment.state.piles[pile.kind])
-    label = Text(pile.x, _MOUTH + 95, count, 19, _SIDE_WIDTH - 12, CHALK)
-    return [*shapes, Stamp(f"front{pile.kind}", pile.x), label]
+
+    def not_yet_taken(state: State) -> list[Shape]:
+        waiting = state.piles[pile.kind] - moment.state.piles[pile.kind]
+        return [Stamp("piece", *spot, grid.scale) for spot, _ in pile.gaps[::-1][:waiting]]
+
+    def label(state: State) -> list[Shape]:
+        count = count_words(state, state.piles[pile.kind])
+        return [Text(pile.x, _MOUTH + 95, count, 19, _SIDE_WIDTH - 12, CHALK)]
+
+    front = Stamp(f"front{pile.kind}", pile.x)
+    return [*shapes, *in_step(moment, not_yet_taken), front, *in_step(moment, label)]

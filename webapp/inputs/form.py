@@ -13,6 +13,10 @@ from webapp.simulation.game import MAX_COUNT, MAX_MOVES, Position
 
 Option = TypeVar("Option", bound=str)
 
+SPEEDS = ("1", "0.5", "2", "4")  # Moves a second; the first is the default.
+PROGRESS = ("my_quiz", "my_sheet")  # See progress.py.
+_PROGRESS = re.compile(r"[\da-f]{1,8}~[\w~-]{1,180}", re.ASCII)
+
 
 class Form:
     """A field that cannot be read adds to `errors` and yields a stand-in, so check `errors`."""
@@ -20,14 +24,20 @@ class Form:
     def __init__(self, typed: Mapping[str, str]) -> None:
         self.typed = typed
         self.errors: dict[str, str] = {}
+        # Text that is still being typed, and cannot be read yet. It gets no message.
+        self.unfinished: dict[str, str] = {}
+
+    @property
+    def messages(self) -> dict[str, str]:
+        return {name: text for name, text in self.errors.items() if name not in self.unfinished}
 
     @property
     def status(self) -> int:
-        return 400 if self.errors else 200
+        return 400 if self.messages else 200
 
     @property
     def first_error(self) -> str | None:
-        return next(iter(self.errors), None)
+        return next(iter(self.messages), None)
 
     @contextmanager
     def reading(self, name: str) -> Iterator[None]:
@@ -63,6 +73,18 @@ class Form:
             return "why"
         return "1" if self.flag("hide") else ""
 
+    @property
+    def manner(self) -> dict[str, str]:
+        """What goes along to any game: the hiding, the speed, and a pupil's answers so far."""
+        speed = self.typed.get("speed", "")
+        given = {"hide": self.hide, "speed": speed if speed in SPEEDS[1:] else ""}
+        given |= {
+            name: self.typed[name]
+            for name in PROGRESS
+            if _PROGRESS.fullmatch(self.typed.get(name, ""))
+        }
+        return {name: text for name, text in given.items() if text}
+
     def moves_made(self, length: int) -> int:
         """How many moves into a replay of this length. Past the end means the end."""
         if "move" not in self.typed:
@@ -93,13 +115,13 @@ class Form:
         return rules
 
     def carried(self, problem: Problem) -> dict[str, str]:
-        """What goes along to the game's other pages, as typed: numbers, house rules and hiding."""
+        """What goes along to the game's other pages, as typed: numbers, house rules and manner."""
         usual = problem.usual_rules
         return {
             name: self.typed[name]
             for name in (*problem.fields, *usual)
             if name in self.typed and self.typed[name] != usual.get(name)
-        } | ({"hide": self.hide} if self.hide else {})
+        } | self.manner
 
     def setup(self, problem: Problem) -> Setup:
         first, second = problem.fields

@@ -17,7 +17,7 @@ COIN_GAME = Problem(
     url="https://leetcode.com/problems/find-the-winning-player-in-coin-game/",
     limit=100,
     counts_cases=False,
-    examples=((2, 7), (4, 11), (5, 20), (10**15, 10**15)),
+    examples=((2, 7), (4, 11), (3, 30), (10**15, 10**15)),
     mistakes=(
         Mistake(
             "Ignoring x",
@@ -87,6 +87,6 @@ COIN_GAME = Problem(
         Condition("y is exactly 4 times x", lambda x, y: y == 4 * x),
         Condition("the game lasts one move", lambda x, y: min(x, y // 4) == 1),
     ),
-    showcase=(5, 23),
+    showcase=(7, 26),  # The piles last 7 and 6 moves, so the smaller number is seen to matter.
     map_size=100,
 )

@@ -92,7 +92,7 @@ class Problem:
         names = (name for rule in self.rules for name in (rule.name, rule.label, *rule.headings))
         return _letters(text) in map(_letters, names)
 
-    def path(self, page: str = Page.RESULT) -> str:
+    def path(self, page: str = Page.WATCH) -> str:
         return f"/{self.slug}{page}"
 
     def link(self, position: Position, params: Params | None = None, page: str = "") -> str:

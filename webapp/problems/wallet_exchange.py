@@ -38,7 +38,7 @@ WALLET_EXCHANGE = Problem(
     url="https://codeforces.com/problemset/problem/1919/A",
     limit=10**9,
     counts_cases=True,
-    examples=((1, 4), (1, 1), (5, 3), (10**9, 10**9 - 1)),
+    examples=((1, 4), (3, 1), (2, 6), (1, 10**9)),  # Each has a swap by the fifth move.
     mistakes=(
         Mistake(
             "The larger wallet wins",

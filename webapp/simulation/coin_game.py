@@ -18,6 +18,15 @@ class Plan(NamedTuple):
     rest: int  # this many times.
 
 
+class Attempt(NamedTuple):
+    """A try at the price with so many of the first coin."""
+
+    first: int
+    rest: int  # What the second coin must make. It is negative if the first coins are too much.
+    second: int  # How many of the second coin fit in that.
+    makes: bool  # Whether they make it exactly.
+
+
 class CoinGame(Game):
     """A move takes coins worth exactly `target` from x coins of one value and y of another."""
 
@@ -46,6 +55,11 @@ class CoinGame(Game):
             return None, None
         (x, y), way = position, self.payments[0]
         return x // way.first if way.first else None, y // way.second if way.second else None
+
+    def attempt(self, first: int) -> Attempt:
+        rest = self.target - first * self.coin_values[0]
+        second, change = divmod(max(rest, 0), self.coin_values[1])
+        return Attempt(first, rest, second, makes=rest >= 0 and not change)
 
     def plan(self, position: Position) -> Plan:
         pairs, core = self._mirror(position)

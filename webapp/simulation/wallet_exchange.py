@@ -1,6 +1,6 @@
 """Wallet Exchange: keep or swap the wallets, then take a coin from the one you hold."""
 
-from webapp.simulation.game import Game, Move, Position, Run, State
+from webapp.simulation.game import Game, Move, Position, Run, State, Step
 
 KEEP = {"Alice": Move(1, 0), "Bob": Move(0, 1)}
 SWAP = {"Alice": Move(1, 0, swap=True), "Bob": Move(0, 1, swap=True)}
@@ -22,6 +22,18 @@ class WalletExchange(Game):
         keeps = min(2 * own, 2 * other + 1)
         swaps = (SWAP[opponent], SWAP[mover]) if keeps % 2 else (SWAP[mover], SWAP[opponent])
         return [Run((KEEP[mover], KEEP[opponent]), keeps), Run(swaps, own + other - keeps)]
+
+    def route(self, position: Position, *, likes_to_swap: bool) -> list[Step]:
+        """A whole game in which both swap whenever they can, or only when they must.
+
+        It lists every move, so it is for small wallets.
+        """
+        state, steps = State(position), []
+        while moves := self.moves(state):
+            move = moves[-1] if likes_to_swap else moves[0]
+            steps.append(Step(state, move, state.after(move)))
+            state = steps[-1].after
+        return steps
 
     def length(self, position: Position) -> int:
         return sum(position)

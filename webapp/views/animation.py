@@ -11,8 +11,8 @@ from webapp.paths import Page
 from webapp.phrases import counted
 from webapp.problems.problem import Problem
 from webapp.problems.setup import Setup
-from webapp.views.frame import Frame
 from webapp.views.pictures import picture_reply
+from webapp.views.replay_view import ReplayView
 
 blueprint = Blueprint("animation", __name__)
 
@@ -37,11 +37,11 @@ def slides_of(setup: Setup, hide: str) -> list[Slide]:
     """The rules, the moves, and then the reason."""
 
     def slide(move: int, macro: str, seconds: float) -> Slide:
-        frame = Frame(setup, Form({"move": str(move), "hide": hide}))
-        headline = "Who wins?" if frame.result_hidden else f"{frame.replay.winner} wins"
-        html = get_template_attribute("replay/frame.html", macro)(frame)
+        view = ReplayView(setup, Form({"move": str(move), "hide": hide}))
+        headline = "Who wins?" if view.result_hidden else f"{view.replay.winner} wins"
+        html = get_template_attribute("watch/parts.html", macro)(view)
         caption = Markup(html).striptags()
-        return Slide(headline, frame.board, frame.strip, caption, seconds)
+        return Slide(headline, view.board, view.strip, caption, seconds)
 
     def moves(first: int, last: int) -> list[Slide]:
         return [slide(move, "latest_move", MOVE) for move in range(first, last + 1)]

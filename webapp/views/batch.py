@@ -101,7 +101,7 @@ def _render(
     form = pasted.form
     texts = {name: _echo(form.typed[name]) for name in TEXTS}
     html = render_template(
-        "checker/batch.html",
+        "code/batch.html",
         problem=problem,
         form=form,
         texts=texts,

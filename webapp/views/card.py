@@ -1,4 +1,4 @@
-"""A game's way in: its form, under a board of the numbers in it."""
+"""A game's way in: its form, beside a board of the numbers in it."""
 
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from webapp.problems.setup import Setup
 class Card(NamedTuple):
     setup: Setup
     form: Form
-    board: Scene | None = None
+    board: Scene | None = None  # None if the form cannot be read.
 
     @classmethod
     def of(cls, problem: Problem, form: Form) -> "Card":
@@ -24,9 +24,10 @@ class Card(NamedTuple):
         setup = form.setup(problem)
         return cls(setup, form, None if form.errors else draw_question(setup.game, setup.position))
 
-    def page(self, template: str = "pages/game.html", **more: object) -> tuple[str, int]:
-        return render_template(template, card=self, **more), self.form.status
+    @property
+    def carried(self) -> dict[str, str]:
+        return self.form.carried(self.setup.problem)
 
-
-def form_page(setup: Setup, form: Form) -> tuple[str, int]:
-    return Card(setup, form).page()
+    def page(self, template: str = "watch/start.html", **more: object) -> tuple[str, int]:
+        shown = {"setup": self.setup, "form": self.form, "scene": self.board}
+        return render_template(template, **shown, carried=self.carried, **more), self.form.status

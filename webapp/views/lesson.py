@@ -1,59 +1,47 @@
-"""Why it works: the method's table, the whole pattern, and what brute force would cost."""
+"""Why it works: the proof, the table of W and L, and the map of the whole pattern."""
 
 from typing import NamedTuple
 
 from flask import Blueprint, Response, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from webapp.drawing.colours import MAP_COLOURS
 from webapp.drawing.method_table import MethodTable, draw_method_table
 from webapp.drawing.pattern import Marks, draw_pattern, mark_position
-from webapp.drawing.winners_map import WinnersMap, draw_map
+from webapp.drawing.scene import draw_proof
 from webapp.inputs.form import Form
 from webapp.paths import Page
+from webapp.problems import COIN_GAME
 from webapp.problems.problem import Problem
 from webapp.problems.setup import Setup
-from webapp.views.card import form_page
+from webapp.views.card import Card
 from webapp.views.pictures import picture_reply
 
 blueprint = Blueprint("lesson", __name__)
 
-MAP_WIDTHS = (300, 400)  # A click arrives in pixels, so the map has fixed sizes and sends its own.
-LARGE = 10**9
-STEPS_A_SECOND = 10**7
-
-
-class Cost(NamedTuple):
-    """Of solving the position in which both counts are `count`."""
-
-    count_of_each: int
-    cells: int
-    moves: int
+MAP_WIDTH = 300  # A click arrives in pixels, so the map has a fixed size, which names its field.
 
 
 class Lesson(NamedTuple):
-    table: MethodTable
-    cell_in_link: bool
-    marks: Marks | None
-    window: WinnersMap | None  # Stands in for the map when the position is off it.
+    proof: object  # The game's hard step, drawn.
     plan: object
     length_can_vary: bool
-    costs: list[Cost]
-    map_widths: tuple[int, ...] = MAP_WIDTHS
-    steps_a_second: int = STEPS_A_SECOND
+    table: MethodTable
+    marks: Marks | None  # None if the position is off the map.
+    your_turn: Setup  # A game in which a choice matters.
+    map_width: int = MAP_WIDTH
 
     @classmethod
     def of(cls, setup: Setup, form: Form) -> "Lesson":
-        game, position, cell = setup.game, setup.position, form.position("cell")
-        table = draw_method_table(game, cell, position)
-        marks = mark_position(game, position, setup.problem.map_size)
-        costs = [
-            Cost(count, (count + 1) ** 2, game.length((count, count)))
-            for count in sorted({setup.problem.limit, LARGE})
-        ]
-        window = None if marks else draw_map(game, position)
-        plan, can_vary = game.plan(position), game.length_can_vary(position)
-        return cls(table, table.picked == cell, marks, window, plan, can_vary, costs)
+        game, position = setup.game, setup.position
+        preset = next(each for each in COIN_GAME.presets if each.rules != setup.rules)
+        return cls(
+            draw_proof(game, position),
+            game.plan(position),
+            game.length_can_vary(position),
+            draw_method_table(game, form.position("cell"), position),
+            mark_position(game, position, setup.problem.map_size),
+            Setup(COIN_GAME, preset.position, preset.rules),
+        )
 
 
 @blueprint.get(Page.MAP.route)
@@ -66,15 +54,14 @@ def whole_map(problem: Problem) -> Response:
 
     def draw() -> bytes:
         pattern = draw_pattern(problem.map_size, game.mover_wins)
-        return render_template("lesson/map.svg", pattern=pattern, colours=MAP_COLOURS).encode()
+        return render_template("lesson/map.svg", pattern=pattern).encode()
 
     return picture_reply(draw, "image/svg+xml")
 
 
 @blueprint.get(Page.MAP_CLICK.route)
 def map_click(problem: Problem) -> ResponseReturnValue:
-    form, size = Form(request.args), problem.map_size
-    width = next((each for each in MAP_WIDTHS if f"{each}.x" in form.typed), MAP_WIDTHS[0])
+    form, size, width = Form(request.args), problem.map_size, MAP_WIDTH
     across, down = (
         Form(form.typed).number(f"{width}.{axis}", 0, width - 1, clamp=True) for axis in "xy"
     )
@@ -82,4 +69,6 @@ def map_click(problem: Problem) -> ResponseReturnValue:
     if across == down == 0:  # What a browser sends for Enter, which points at nothing.
         picked = form.position("ring") or picked
     setup = Setup(problem, picked, form.rules(problem))
-    return form_page(setup, form) if form.errors else redirect(setup.link())
+    return (
+        Card(setup, form).page() if form.errors else redirect(setup.link("", None, **form.manner))
+    )

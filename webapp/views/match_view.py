@@ -34,9 +34,9 @@ class MatchView:
     start: State
     match: Match
     hints: bool
-    skip: int = 0  # Choices before those that are shown.
-    hide: str = ""  # For the replay that this match leads back to.
-    is_from_replay: bool = False  # Its link names the move at which the replay was left.
+    skip: int  # Choices before those that are shown.
+    manner: dict[str, str]  # For the pages that this match leads to.
+    is_from_replay: bool  # Its link names the move at which the replay was left.
 
     @property
     def winner(self) -> Player | None:
@@ -109,10 +109,8 @@ class MatchView:
     def replay_params(self) -> Params:
         """For the way to the replay, which must not give away a game that is still a secret."""
         is_secret = not (self.winner or self.hints or self.is_from_replay)
-        return {
-            "hide": self.hide or (1 if is_secret else None),
-            "move": self.start.moves_made or None,
-        }
+        hiding = {"hide": 1} if is_secret else {}
+        return {**hiding, **self.manner, "move": self.start.moves_made or None}
 
     @property
     def params(self) -> Params:
@@ -122,7 +120,7 @@ class MatchView:
             "move": str(self.start.moves_made) if self.is_from_replay else "",
             "side": {"Alice": "", "Bob": "bob", None: "both"}[match.person],
             "hints": int(self.hints),
-            "hide": self.hide,
+            **self.manner,
             "base": write_state(match.base) if match.base != self.start else "",
             "picks": write_picks(match.picks),
             # A slip among the picks is found again, and must go when it is taken back.

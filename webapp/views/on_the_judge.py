@@ -39,7 +39,7 @@ def judge_page(problem: Problem, form: Form) -> tuple[str, int]:
         elif form.flag("check") and not form.errors:
             form.errors["check"] = "Tap Alice or Bob for at least one case."
     html = render_template(
-        "checker/on_the_judge.html",
+        "code/on_the_judge.html",
         problem=problem,
         form=form,
         groups=shown,

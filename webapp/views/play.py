@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from webapp.inputs import InputError
 from webapp.inputs.form import Form
+from webapp.inputs.link import read_link
 from webapp.inputs.match_link import read_picks, read_state
 from webapp.paths import Page
 from webapp.problems.problem import Problem
@@ -27,17 +28,17 @@ START = "play/start.html"
 
 @blueprint.get(Page.PLAY.route)
 def page(problem: Problem) -> ResponseReturnValue:
-    form = Form(request.args.to_dict())
+    form = read_link(request.args)
     if not form.has_position(problem) or form.flag("start"):
         is_new = form.typed.get("start") == "new" and not form.has_position(problem)
         card = Card.of(problem, form)
         if is_new and not form.errors:
             at = _new_position(card.setup)
-            return redirect(card.setup.link(Page.PLAY, at, start=1, hide=form.hide))
+            return redirect(card.setup.link(Page.PLAY, at, start=1, **form.manner))
         return card.page(START, under_way=None if form.errors else _under_way(card.setup, form))
     setup = form.setup(problem)
     if form.errors:
-        return Card(setup, form).page(START)
+        return Card(setup, form).page(START, under_way=None)
 
     replay = Replay(setup.game, setup.position)
     start = replay.state(form.moves_made(replay.length))
@@ -52,7 +53,7 @@ def page(problem: Problem) -> ResponseReturnValue:
     skip = form.number("skip", 0, MAX_COUNT) if "skip" in form.typed else 0
     skip = skip if skip < len(match.choices) else 0
     hints, is_from_replay = form.flag("hints"), "move" in form.typed
-    view = MatchView(setup, start, match.trimmed(), hints, skip, form.hide, is_from_replay)
+    view = MatchView(setup, start, match.trimmed(), hints, skip, form.manner, is_from_replay)
     return render_template("play/match.html", setup=setup, form=form, view=view), form.status
 
 

@@ -9,8 +9,8 @@ from webapp.paths import Page
 from webapp.phrases import counted
 from webapp.problems.problem import Problem
 from webapp.problems.setup import Setup
-from webapp.views.frame import Frame
 from webapp.views.pictures import picture_reply
+from webapp.views.replay_view import ReplayView
 
 blueprint = Blueprint("sharing", __name__)
 
@@ -18,16 +18,16 @@ blueprint = Blueprint("sharing", __name__)
 @blueprint.get(Page.JSON.route)
 def as_json(problem: Problem) -> Response:
     form = Form(request.args)
-    frame = Frame(form.setup(problem), form)
+    view = ReplayView(form.setup(problem), form)
     if form.errors:
         response = jsonify(errors=form.errors)
         response.status_code = 400
     else:
         response = jsonify(
-            winner=frame.replay.winner,
-            total_moves=frame.replay.length,
-            move=frame.moves_made,
-            position=frame.state.position,
+            winner=view.replay.winner,
+            total_moves=view.replay.length,
+            move=view.moves_made,
+            position=view.state.position,
         )
     response.access_control_allow_origin = "*"
     return response
@@ -37,17 +37,17 @@ def as_json(problem: Problem) -> Response:
 def as_picture(problem: Problem) -> Response:
     form = Form(request.args)
     setup = form.setup(problem)
-    frame = Frame(setup, form)
+    view = ReplayView(setup, form)
     if form.errors:
         abort(400)
-    game, replay = setup.game, frame.replay
+    game, replay = setup.game, view.replay
     headline, lines = "Who wins?", ["Both play their best."]
     if form.flag("quiz"):
         board = draw_question(game, setup.position)
-    elif frame.result_hidden:
-        board = frame.board
+    elif view.result_hidden:
+        board = view.board
     else:
-        board = draw_scene(game, setup.position, frame.state, frame.latest, favourite=replay.winner)
+        board = draw_scene(game, setup.position, view.state, view.latest, favourite=replay.winner)
         headline = f"{replay.winner} wins"
         length = f"in {counted(replay.length, 'move')}" if replay.length else "without a move"
         lines = [length, "with best play on both sides"]

@@ -1,9 +1,9 @@
 """The home page, and what crawlers and monitors ask for."""
 
-from flask import Blueprint, Response, current_app, g, render_template, request
+from flask import Blueprint, Response, g, render_template, request
 
-from webapp.inputs.form import Form
-from webapp.problems import PROBLEMS
+from webapp.inputs.link import read_link
+from webapp.problems import COIN_GAME, PROBLEMS
 from webapp.views.card import Card
 from webapp.views.downloads import as_text
 
@@ -12,24 +12,20 @@ blueprint = Blueprint("site", __name__)
 
 @blueprint.get("/")
 def home() -> str:
-    cards = [Card.of(problem, Form(request.args)) for problem in PROBLEMS.values()]
-    return render_template("pages/home.html", cards=cards)
+    cards = [Card.of(problem, read_link(request.args)) for problem in PROBLEMS.values()]
+    shown = {name: text for card in cards for name, text in card.carried.items()}
+    return render_template("pages/home.html", cards=cards, shown=shown, form=cards[0].form)
 
 
 @blueprint.get("/lesson-plan")
 def lesson_plan() -> str:
-    return render_template("pages/lesson_plan.html")
+    chosen = PROBLEMS.get(request.args.get("game", ""), COIN_GAME)
+    return render_template("pages/lesson_plan.html", chosen=chosen)
 
 
 @blueprint.get("/robots.txt")
 def robots() -> Response:
     return as_text(render_template("robots.txt"))
-
-
-@blueprint.get("/favicon.ico")
-def favicon() -> Response:
-    """Browsers ask for this beside a JSON or text answer, which cannot name an icon."""
-    return current_app.send_static_file("icon.svg")
 
 
 @blueprint.get("/healthz")

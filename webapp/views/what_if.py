@@ -18,10 +18,11 @@ class WhatIf(NamedTuple):
     lesson: Lesson
     winning: Sequence[Move]  # Empty while the result is hidden.
     link: str  # To a match for two from here, if there is a choice. An option adds its pick.
+    has_choices: bool  # Anywhere in the game. If the first move has none, no later one has.
 
     @classmethod
-    def of(cls, setup: Setup, replay: Replay, state: State, hide: str) -> "WhatIf":
-        total = len(setup.game.moves(state))
+    def of(cls, setup: Setup, replay: Replay, state: State, manner: dict[str, str]) -> "WhatIf":
+        total, hide = len(setup.game.moves(state)), "hide" in manner
         winning = () if hide or total < 2 else setup.game.winning_moves(state)
         lesson: Lesson
         if total < 2:
@@ -34,5 +35,6 @@ class WhatIf(NamedTuple):
         if total > 1:
             # The move is text, so that even 0 stays in the link: the match leads back to it.
             move, hints = str(state.moves_made), int(not hide)
-            link = setup.link(Page.PLAY, move=move, side="both", hints=hints, hide=hide)
-        return cls(replay.options(state.moves_made, CHOICES_SHOWN), total, lesson, winning, link)
+            link = setup.link(Page.PLAY, None, move=move, side="both", hints=hints, **manner)
+        options = replay.options(state.moves_made, CHOICES_SHOWN)
+        return cls(options, total, lesson, winning, link, len(setup.game.moves(replay.start)) > 1)

@@ -1,55 +1,22 @@
-"""A blank table of positions and five questions, for a screen or one sheet of paper."""
-
-from typing import NamedTuple
+"""A table of positions to mark and five questions, for a screen or one sheet of paper."""
 
 from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from webapp.drawing.method_table import Corner
 from webapp.inputs.form import Form
+from webapp.inputs.progress import Progress, read_progress
 from webapp.paths import Page, with_query
 from webapp.problems.problem import Problem
-from webapp.problems.quiz import can_be_asked, new_seed, question_set
+from webapp.problems.quiz import can_be_asked, new_seed
 from webapp.problems.setup import Setup
-from webapp.simulation.game import MAX_COUNT, Game, Position
+from webapp.simulation.game import MAX_COUNT
 from webapp.views.card import Card
-from webapp.workload import run_heavy
+from webapp.views.quiz import questions_of
+from webapp.views.sheet import Sheet, params_of
 
 blueprint = Blueprint("worksheet", __name__)
 
 DEFAULT_SEED = 1
-# An empty cell counts as L, so marking every wrong cell of a sheet just begun would give the key.
-MANY_WRONG, FIRST_FEW = 7, 3
-
-
-class Sheet(NamedTuple):
-    corner: Corner
-    ticked: set[Position]
-    wrong: list[Position] | None  # None until the table is checked.
-    marked: list[Position]  # The wrong cells that are pointed out.
-    check: str  # The `check` of a link that marks the table in the same way.
-    has_pattern: bool  # A table whose games all end within one move teaches nothing.
-
-    @classmethod
-    def of(cls, game: Game, form: Form, ticks: list[str]) -> "Sheet":
-        corner = Corner.of(game)
-        cells = [at for row in corner.rows for at in row]
-        winning = set(filter(game.mover_wins, cells))
-        ticked = winning if form.flag("key") else {at for at in cells if _name(at) in ticks}
-        has_pattern = any(game.length(at) > 1 for at in cells)
-        if not form.flag("check"):
-            return cls(corner, ticked, None, [], "", has_pattern)
-        # From the bottom left, since a cell is worked out from the smaller ones.
-        wrong = sorted(ticked ^ winning, key=lambda at: (sum(at), at))
-        if form.typed["check"] not in ("few", "again"):
-            return cls(corner, ticked, wrong, wrong, "1", has_pattern)
-        marked = wrong[:FIRST_FEW] if len(wrong) >= MANY_WRONG else wrong
-        # Not the button's own "few": a browser does not load the address at which it stands.
-        return cls(corner, ticked, wrong, marked, "again", has_pattern)
-
-
-def _name(position: Position) -> str:
-    return f"{position[0]}.{position[1]}"
 
 
 @blueprint.get(Page.WORKSHEET.route)
@@ -58,22 +25,38 @@ def page(problem: Problem) -> ResponseReturnValue:
     setup = Setup(problem, (0, 0), form.rules(problem))
     if form.errors:
         return Card.of(problem, form).page()
-    ticks = request.args.getlist("w")
-    if "new" in request.args.getlist("seed"):
-        kept = request.args.to_dict(flat=False)
-        return redirect(with_query(request.path, kept, seed=new_seed()))
+    if link := _link_asked_for(setup, form):
+        return redirect(link)
+    game = setup.game
     seed = form.number("seed", 0, MAX_COUNT) if "seed" in form.typed else DEFAULT_SEED
-    questions = []
-    if can_be_asked(setup.game) and not form.errors:
-        questions = run_heavy(lambda: question_set(problem, setup.game, seed))
+    sheet = Sheet.of(game, request.args)
+    pupils_args = request.args.copy()
+    pupils_args.poplist("key")
+    own_sheet = Sheet.of(game, pupils_args) if form.flag("key") else sheet
+    letters = "" if own_sheet.has_examples else own_sheet.letters
+    is_begun = letters or seed != DEFAULT_SEED
     html = render_template(
-        "lesson/worksheet.html",
+        "worksheet/page.html",
         setup=setup,
         form=form,
         seed=seed,
-        sheet=Sheet.of(setup.game, form, ticks),
-        ticks=ticks,
-        questions=questions,
+        sheet=sheet,
+        # A table whose games all end within one move teaches nothing.
+        has_pattern=any(game.length(at) > 1 for at in sheet.corner.cells),
+        own_marks=params_of(game, letters),
+        progress=Progress(str(seed), [letters]).written(setup) if is_begun else None,
+        questions=questions_of(problem, game, seed) if can_be_asked(game) else [],
         is_key=form.flag("key"),
     )
     return html, form.status
+
+
+def _link_asked_for(setup: Setup, form: Form) -> str | None:
+    """Other questions for the same table, or the sheet that the visitor has left."""
+    if "new" in request.args.getlist("seed"):
+        return with_query(request.path, request.args.to_dict(flat=False), seed=new_seed())
+    progress = read_progress(form, "my_sheet", setup)
+    if not progress or "seed" in form.typed:
+        return None
+    params = {"seed": progress.seed, **form.carried(setup.problem), "my_sheet": None}
+    return with_query(request.path, params | params_of(setup.game, "".join(progress.answers)))

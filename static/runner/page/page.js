@@ -2,7 +2,7 @@
 /** @import { Task } from "../protocol.js" */
 
 /**
- * @typedef {object} Settings templates/checker/editor.html holds them.
+ * @typedef {object} Settings templates/code/page.html holds them.
  * @property {Task} task
  * @property {string} editor The address of the editor's folder.
  * @property {Record<string, { starter: string, download: string, search_seconds: number }>} languages

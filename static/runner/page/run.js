@@ -229,11 +229,13 @@ export function openPage() {
   byId("editor").addEventListener("keydown", (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) run();
   });
-  for (const button of all("#runner button:disabled")) button.removeAttribute("disabled");
+  for (const button of all("#runner button:disabled, #run-case"))
+    button.removeAttribute("disabled");
   for (const button of all("[data-run-as]")) {
     button.addEventListener("click", () => {
       runner.menu.choose(button.dataset.runAs ?? "");
       run();
     });
   }
+  return runner;
 }

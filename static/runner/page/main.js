@@ -1,4 +1,0 @@
-// The code page's one script. All else is imported from here.
-import { openPage } from "./run.js";
-
-openPage();

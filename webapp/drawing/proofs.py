@@ -1,0 +1,89 @@
+"""Each game's hard step, as small drawings made of the board's own coins."""
+
+from typing import NamedTuple
+
+from webapp.drawing.colours import CHALK, LEATHERS
+from webapp.drawing.shapes import Box, Group, Shape, Stamp, Text
+from webapp.simulation.coin_game import Attempt, CoinGame
+from webapp.simulation.game import Position, State, Step
+from webapp.simulation.wallet_exchange import WalletExchange
+
+_ALL_TRIES = 8  # If more counts than this fit in the price, some rows are left out.
+_COINS_IN_A_ROW = 12  # More are written as a multiplication.
+_PITCH = 27
+_OWN_WALLETS = 8  # The most coins with which the visitor's own game is shown.
+_EXAMPLE = (1, 2)
+
+
+class Try(NamedTuple):
+    attempt: Attempt
+    shapes: list[Shape]
+    follows_a_gap: bool
+
+
+def draw_tries(game: CoinGame, position: Position) -> list[Try]:
+    """A row for each count of the first coin, up to the first count that is too much."""
+    too_much, ways = game.target // game.coin_values[0] + 1, game.payments.firsts
+    counts = list(range(min(too_much, _ALL_TRIES) + 1))
+    if too_much > _ALL_TRIES:
+        counts = sorted({0, 1, 2, *ways[:2], *ways[-1:], too_much})
+    attempts = map(game.attempt, counts)
+    return [Try(each, _coins(each), each.first - 1 not in (-1, *counts)) for each in attempts]
+
+
+def _coins(attempt: Attempt) -> list[Shape]:
+    shapes: list[Shape] = []
+    x = 17
+    for kind, count in enumerate((attempt.first, attempt.second)):
+        is_many = attempt.first + attempt.second > _COINS_IN_A_ROW and count > 4
+        for _ in range(1 if is_many else count):
+            shapes.append(Stamp(f"tower{kind}-1", x, 12, 0.85))
+            x += _PITCH
+        if is_many:
+            shapes.append(Text(x - 6, 19, f"× {count:,}", 16, 72, CHALK, "start"))
+            x += 72
+        x += 8 if count else 0
+    if attempt.rest > 0 and not attempt.makes:  # One more coin goes past the price.
+        shapes.append(Group("one-too-many", [Stamp("tower1-1", x, 12, 0.85)]))
+    return shapes
+
+
+class Stop(NamedTuple):
+    """A position on a route, with the step that led to it."""
+
+    state: State
+    step: Step | None
+    shapes: list[Shape]
+    is_rescue: bool  # The mover's wallet was empty, and a swap let the game go on.
+
+
+class Routes(NamedTuple):
+    start: Position
+    is_example: bool
+    width: int  # Of the two wallets' drawing.
+    games: list[list[Stop]]  # With the fewest swaps, and with the most.
+
+
+def draw_routes(game: WalletExchange, position: Position) -> Routes:
+    is_own = min(position) > 0 and sum(position) <= _OWN_WALLETS
+    start, games = State(position if is_own else _EXAMPLE), []
+    width = min(68, 30 + 12 * max(start.position))
+    for likes_to_swap in (False, True):
+        steps = game.route(start.position, likes_to_swap=likes_to_swap)
+        rescues = [step for step in steps if game.moves(step.before)[0].swap]
+        stops = [
+            Stop(step.after, step, _wallets(step.after, width), step in rescues) for step in steps
+        ]
+        games.append([Stop(start, None, _wallets(start, width), False), *stops])
+    return Routes(start.position, not is_own, 2 * width + 4, games)
+
+
+def _wallets(state: State, width: int) -> list[Shape]:
+    """Alice's on the left. A wallet keeps its colour through a swap."""
+    shapes: list[Shape] = []
+    for side, count in enumerate(state.position):
+        left, pitch = (width + 4) * side, min(12, 28 // max(count - 1, 1))
+        shapes.append(Box(left, 0, width, 26, 7, LEATHERS[side ^ state.swapped]))
+        shapes.append(Text(left + 11, 19, str(count), 16, 20, CHALK))
+        shapes += [Stamp("piece", left + 30 + pitch * n, 12, 0.5) for n in range(count)]
+    return shapes
