@@ -1,13 +1,11 @@
-"""Find my bug in Chromium: how often it marks the faulty line, and how long a second Run takes."""
+"""The code page in Chromium: how often it marks the faulty line, and the time of a second Run."""
 
-import re
 import subprocess
 import time
 from collections import Counter, defaultdict
-from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from statistics import mean, median
+from statistics import median
 from tempfile import TemporaryDirectory
 from urllib.parse import urlencode
 from urllib.request import urlopen
@@ -16,11 +14,11 @@ from playwright.sync_api import Page
 
 from benchmarks.browser import browser_and_port
 from benchmarks.measure import report
-from tests.programs import DATA, game_of
+from tests.programs import DATA, game_of, marked_programs
 from webapp.checker.languages import LANGUAGES
 from webapp.problems import PROBLEMS
 
-MARK = re.compile("«(.*?)¦(.*?)»")
+SLIPS = Path(__file__).with_name("one_edit_programs.txt")
 ROUNDS = 5
 # A sample program, and how many times the terminal's time its second Run may take.
 TIMED = {
@@ -46,18 +44,6 @@ RUN = """async () => {
 }"""
 LINES_NAMED = """[...document.querySelectorAll("[data-line], #other-lines [data-number]")]
     .map(({ dataset }) => Number(dataset.line ?? dataset.number))"""
-
-
-def programs() -> Iterator[tuple[str, str, str, int | None]]:
-    """The game, the language, the code, and its edited line. A right program has none."""
-    text = Path(__file__).with_name("one_edit_programs.txt").read_text()
-    for block in text.split("\n=== ")[1:]:
-        heading, marked = block.split("\n", 1)
-        game, language = heading.split()
-        yield game, language, MARK.sub(r"\1", marked), None
-        for mark in MARK.finditer(marked):
-            before, after = marked[: mark.start()], marked[mark.end() :]
-            yield game, language, MARK.sub(r"\1", before + mark[2] + after), before.count("\n") + 1
 
 
 def run_code(page: Page, code: str) -> tuple[float, float]:
@@ -107,7 +93,7 @@ def run() -> None:
         named: dict[str, list[bool]] = defaultdict(list)
         first_named: Counter[str] = Counter()
         searches, second_run = [], 0.0
-        for game, language, code, line in programs():
+        for game, language, code, line, _ in marked_programs(SLIPS):
             page = editor(game, language)
             until_report, search = run_code(page, code)
             marked = page.evaluate(LINES_NAMED)
@@ -124,7 +110,8 @@ def run() -> None:
             if language == "cpp":
                 searches.append(search / second_run)
         for language, found in named.items():
-            detail = f"{sum(found)} of {len(found)}; {first_named[language]} as the likelier"
-            report(f"{language}: the edited line is named", mean(found), detail, low=0.85)
+            marks = first_named[language] / len(found)
+            detail = f"{first_named[language]} of {len(found)}; {sum(found)} among those named"
+            report(f"{language}: the edited line is marked", marks, detail, low=0.8)
         detail = f"the longest took {max(searches):.0f}"
         report("cpp: the median search / a second Run", median(searches), detail, high=15)

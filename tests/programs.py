@@ -1,5 +1,6 @@
 """Programs as learners write them, and what each must be told."""
 
+import re
 from pathlib import Path
 from textwrap import dedent, indent
 
@@ -25,7 +26,7 @@ SAMPLE_PROGRAMS = {
     "wallet-slow.py": told("small cases are right. It is too slow on large cases", "incomplete"),
     "wallet-no-else.py": told("printed nothing for (1, 1)", "incomplete", right="964"),
     "wallet-brackets.cpp": told("% binds before +", "mistake", line="11"),
-    "wallet-strings.js": told("joins the two numbers as text", "mistake", line="4"),
+    "wallet-strings.js": told("joins the two numbers as text", "mistake", line="3"),
     "wallet-deep.cpp": told("The judge may allow more", "incomplete", ours="", line=None),
     "coin-python-2.py": told("We run only Python 3", "error", ours=""),
     "coin-from-a-web-page.py": told("Line 2 has a special space", "error", line="2"),
@@ -54,6 +55,19 @@ SAMPLE_PROGRAMS = {
     "coin-total-value.py": told("worth 160, but no choice", "mistake", steps="2,1", refutes=""),
     "wallet-richer.py": told("Alice has fewer coins, 1 against 2", "mistake", refutes=""),
     "coin-not-public.cpp": told("Add the line public:", "error"),
+    "wallet-capital-log.js": told("console has no Log. Did you mean log?", "incomplete", line="4"),
+    "wallet-prinf.c": told("7. There is no prinf here. Did you mean printf?", "error", line="7"),
+    "wallet-end.cpp": told("Did you mean endl in the place of end?", "error", line="8"),
+    "wallet-no-std.cpp": told("Write std::cin, or add using namespace std;", "error", line="4"),
+    "coin-flor.py": told("math has no flor. Did you mean floor?", "incomplete", line="1"),
+    "wallet-comma.cpp": told("Line 7 never reads b", "mistake", line="7"),
+    "coin-small-a.js": told("Look at line 6", "mistake", line="6"),
+    "coin-equals-plus.py": told("Show the fix moves += 1", "mistake", line="6"),
+    "coin-no-last-return.c": told("LeetCode wants a return on every path", "error"),
+    "coin-overflow.cpp": told("LeetCode would stop it on line 8", "incomplete", line="8"),
+    "wallet-dev-stdin.js": told('may have no "/dev/stdin". It seems', "unknown", ours=""),
+    "wallet-last-digit.js": told("if lines end as on Windows", "unknown", ours=""),
+    "wallet-at.js": told("It uses something new: at.", "unknown", ours=""),
     "wallet-no-newline.cpp": told("own. It printed BobAliceBobAliceBobA…. Print", "spelling"),
 }
 SAMPLE_PROGRAMS |= {
@@ -75,3 +89,21 @@ def method(language, body):
 def game_of(name):
     """A program's file is named after its game."""
     return "coin-game" if name.startswith("coin") else "wallet-exchange"
+
+
+MARK = re.compile("«(.*?)¦(.*?)(?:¦(.*?))?»")
+
+
+def marked_programs(path):
+    """The game, the language, the code, its wrong line and the cause to be told.
+
+    Each «right¦wrong¦cause» makes one wrong program. The right program comes first, with no line.
+    """
+    for block in path.read_text().split("\n=== ")[1:]:
+        heading, marked = block.split("\n", 1)
+        yield *heading.split(), MARK.sub(r"\1", marked), None, None
+        for mark in MARK.finditer(marked):
+            before, after = (
+                MARK.sub(r"\1", each) for each in (marked[: mark.start()], marked[mark.end() :])
+            )
+            yield *heading.split(), before + mark[2] + after, before.count("\n") + 1, mark[3]

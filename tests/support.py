@@ -91,3 +91,15 @@ class Page(BeautifulSoup):
 
     def meta(self, name):
         return self.select_one(f"meta[property='{name}'], meta[name='{name}']")["content"]
+
+
+def mostly_wider(cases, but):
+    """Parameters for a long list. `make test` runs those in `but`, and `make test-wider` the rest."""
+    return [
+        each if each in but else pytest.param(*_values(each), marks=pytest.mark.wider)
+        for each in cases
+    ]
+
+
+def _values(case):
+    return case if isinstance(case, tuple) else (case,)

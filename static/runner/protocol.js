@@ -8,10 +8,15 @@
  * @typedef {object} Judge
  * @property {string[]} python_modules Those whose names are imported unasked.
  * @property {number} python_depth
+ * @property {string} node Its version, as node-names.json names it.
+ * @property {Record<string, string[]>} extra_names What it has and we lack, by language.
  * @property {boolean} provides_headers
  * @property {boolean} has_lodash
  * @property {"clang" | "gcc"} compiler
+ * @property {string[]} c_options
+ * @property {string[]} cpp_options
  * @property {boolean} checks_memory Whether it runs C and C++ under AddressSanitizer.
+ * @property {boolean} may_be_windows
  * @property {number} long_bits
  * @property {number} memory_megabytes
  * @property {number | null} seconds For one run, if we know it.
@@ -31,16 +36,28 @@
  * @property {Judge} judge
  * @property {Limits} limits
  * @property {Record<string, string>} packages The address of each one's folder.
- * @property {{ cpp_headers: string[], c_headers: string[], define: string, stack_megabytes: number }} c
+ * @property {Record<"cpp_headers" | "c_headers" | "empty_headers", string[]> &
+ *   { rare_headers: Record<string, string>, define: string, stack_megabytes: number }} c
  */
 
 /**
  * @typedef {[number, number]} Position
  *
- * @typedef {object} Cause Why there is no answer, or why we doubt one.
- * @property {string} kind They are listed in webapp/checker/output.py.
- * @property {string} text It may quote the learner, so it stays in the browser.
- * @property {number} line Of the learner's code, or 0.
+ * A test holds these three lists to those of webapp/checker/output.py, which explains them.
+ * @typedef {"compile" | "no-header" | "no-import" | "no-return" | "not-public" | "own-main" | "file"
+ *   | "curly-quote" | "odd-space" | "odd-character" | "no-method" | "no-input" | "shape" | "deep"
+ *   | "unsupported" | "python-2" | "throw" | "slow" | "unchecked" | "large" | "crash" | "assert"
+ *   | "past-the-end" | "bad-memory" | "overflow" | "recursion" | "memory" | "no-value" | "empty"
+ *   | "other" | "silent" | "stuck" | "long-game" | "flood" | "stopped"} FaultKind
+ * @typedef {"warning" | "newer" | "memory" | "time" | "only-python-2" | "only-python-3" | "narrow"
+ *   | "only-64-bits" | "only-linux" | "line-ends" | "undeclared"} DoubtKind
+ * @typedef {"no-name" | "no-member" | "needs-std" | "instead" | "never-read"} AdviceKind
+ *
+ * Their texts may quote the learner, so they stay in the browser. A line of 0 is none.
+ * @typedef {{ kind: FaultKind, text: string, line: number, advice?: Advice }} Cause Of no answer.
+ * @typedef {{ kind: DoubtKind, text?: string, line?: number }} Doubt
+ * @typedef {{ kind: AdviceKind, found: string, owner?: string, meant?: string }} Advice
+ * @typedef {{ text: string, line: number, advice?: Advice }} Slip A warning of a likely mistake.
  *
  * @typedef {object} Outcome Of one case.
  * @property {string} mark A or B for a winner, a or b if a judge would reject its form, - for none.
@@ -54,8 +71,9 @@
  * @property {Outcome[]} outcomes They may stop short.
  * @property {Cause} [fault] One that belongs to no single case.
  * @property {boolean} [isUnplaced] We cannot tell which case each outcome belongs to.
- * @property {Cause} [doubt] Why the judge may come to another verdict.
- * @property {Cause} [slip] The compiler's warning of a likely mistake.
+ * @property {Doubt} [doubt] Why the judge may come to another verdict.
+ * @property {Slip} [slip]
+ * @property {boolean} [isOlder] It is for the judge's older version of its language.
  * @property {Effort} [effort]
  *
  * @typedef {object} Row A line that ran.
@@ -93,7 +111,7 @@
  * @typedef {object} Replies
  * @property {Run} run
  * @property {Followed} follow
- * @property {Fix[]} search The likeliest first.
+ * @property {null} search What it finds comes as news.
  *
  * @typedef {{ [T in keyof Requests]: { type: T, job: Job } & Requests[T] }[keyof Requests]} Request
  *
@@ -103,15 +121,17 @@
  * @property {number} [share] How much of the stage is done, from 0 to 1.
  * @property {Outcome[]} [outcomes] More of them, in case the page has to end the worker.
  * @property {boolean} [isUpToDate] Any silence from now on comes from the very next case.
+ * @property {Fix[]} [fixes] Those that a search has found so far.
  */
 
 /**
- * It has one of `reply`, `fault` and `ended`.
+ * It has one of `reply`, `fault`, `ended` and `isUnavailable`.
  * @template Reply
  * @typedef {object} Done
  * @property {Reply} [reply]
  * @property {Cause} [fault] The code does not get as far as a case.
- * @property {Cause} [ended] The worker is of no more use. "unavailable" means that it never loaded.
+ * @property {Cause} [ended] The worker is of no more use.
+ * @property {boolean} [isUnavailable] It never loaded.
  * @property {boolean} [isSpoilt] The next request needs a new worker.
  */
 

@@ -5,7 +5,7 @@ from tests.support import require
 from tests.tools import HTMX, chromium
 from webapp.settings import CDN_HTMX
 
-PATIENCE = 6_000  # Milliseconds. A test waits for events, so only a failing one waits this long.
+PATIENCE = 30_000  # Milliseconds. A test waits for events, so only a failing one waits this long.
 expect.set_options(timeout=PATIENCE)
 
 

@@ -1,5 +1,6 @@
 """The code page in a browser: its editor, and a journey for each language."""
 
+import ast
 import re
 
 import pytest
@@ -82,6 +83,42 @@ def test_the_indent_follows_the_code_and_composing_is_left_alone(visit):
     page.set_viewport_size({"width": 390, "height": 700})
     expect(field).to_have_css("font-size", "16px")
     expect(field).to_have_attribute("autocorrect", "off")
+
+
+@pytest.mark.parametrize("language", ["py", "js", "c", "cpp"])
+def test_a_solution_typed_key_by_key_is_what_was_typed(visit, client, language):
+    for game in ("coin-game", "wallet-exchange"):
+        page = open_editor(visit, f"/{game}/debug?language={language}")
+        field, code = (
+            page.get_by_label("Your code"),
+            client.get(f"/{game}/solution.{language}").text,
+        )
+        field.focus()
+        for line in code.splitlines():
+            # As a person does, take an indent back where Python's block ends.
+            indent = len(line) - len(line.lstrip())
+            while language == "py" and len(field.input_value().split("\n")[-1]) > indent:
+                page.keyboard.press("Backspace")
+            given = len(field.input_value().split("\n")[-1])
+            page.keyboard.type(f"{line[min(given, indent) :]}\n")
+        typed = field.input_value()
+        assert typed.split() == code.split()
+        assert language != "py" or ast.dump(ast.parse(typed)) == ast.dump(ast.parse(code))
+
+
+def test_a_bracket_is_typed_even_before_another_and_the_caret_stays_in_sight(visit):
+    page = open_editor(visit, "/coin-game/debug?language=js")
+    field = page.get_by_label("Your code")
+    field.fill("Math.min(x, Math.floor(y / 4)")
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.type(")")
+    expect(field).to_have_value("Math.min(x, Math.floor(y / 4))")
+    page.keyboard.type("\n" * 50)
+    expect(page.locator(".pce-line").last).to_be_in_viewport()
+    page.locator(".prism-code-editor").evaluate("editor => editor.scrollTop = 0")
+    page.keyboard.press("ControlOrMeta+z")
+    expect(page.locator(".active-line")).to_be_in_viewport()
+    assert page.console_errors == []
 
 
 def test_the_plain_field_works_until_the_editor_comes_and_loses_nothing(visit):
@@ -206,4 +243,4 @@ def test_on_a_phone_the_line_that_is_found_comes_into_sight(visit):
     page = open_editor(visit, "/wallet-exchange/debug", viewport={"width": 390, "height": 800})
     for _ in range(2):
         run(page, (DATA / "programs/wallet-strings.js").read_text())
-        expect(page.get_by_role("heading", name="Look at line 4")).to_be_in_viewport()
+        expect(page.get_by_role("heading", name="Look at line 3")).to_be_in_viewport()

@@ -114,4 +114,4 @@ def make_table():
 
 
 if __name__ == "__main__":
-    TABLE.write_text(json.dumps(make_table(), indent=2) + "\n")
+    TABLE.write_text(json.dumps(make_table()) + "\n")

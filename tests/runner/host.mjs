@@ -90,6 +90,7 @@ const CALLS = {
   },
 
   click: (selector) => document.querySelector(selector).click(),
+  waitForPart: (selector) => until(() => document.querySelector(selector)),
   waitFor: (words) => until(() => byId("status").textContent === words),
 
   /** The page once it is idle, without what is hidden. */
@@ -97,7 +98,7 @@ const CALLS = {
     await until(() => byId("stop").hidden);
     const page = byId("frame").cloneNode(true);
     page.querySelector("#runner").removeAttribute("data-settings");
-    for (const part of page.querySelectorAll("[hidden], .when-stale, #task, #side > .hints"))
+    for (const part of page.querySelectorAll("[hidden], .when-stale, #task, #side > [data-hint]"))
       part.remove();
     const fields = [...document.querySelectorAll("#code, #one-case [type=text]")];
     const isLoaded = threads.has(

@@ -38,7 +38,7 @@ def judge_accepts(game, language, code, folder):
         code = f"{includes}{before}\n{code}\n{after}\n"
     (folder / f"main.{language}").write_text(code)
     if language in BUILDS:
-        strict = " -Werror=return-type" * (is_leetcode and language == "cpp")
+        strict = " -Werror=return-type" * is_leetcode
         build = f"{BUILDS[language]} {OPTIONS[game]}{strict}"
         if subprocess.run(build.split(), cwd=folder, capture_output=True).returncode:
             return False

@@ -28,6 +28,10 @@ class Tab:
         self.host("waitFor", status)
         return self
 
+    def wait_for_part(self, selector):
+        self.host("waitForPart", selector)
+        return self
+
     def read(self):
         """The page once any run and its search have ended."""
         reply = self.host("read")

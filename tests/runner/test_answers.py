@@ -16,13 +16,14 @@ JUDGE = "worker/language.js worker/judge/meter.js worker/judge/answers.js worker
 CASES = [[1, 1], [1, 2], [2, 2], [2, 3]]
 # Stands for a compiled program. `body` gets the cases of its input, and `print`.
 ASK = """async (task, body, cases) => {
+    const meter = new Meter();
     const print = (text) => meter.print(`${text}\\n`);
     const run = (input) => {
         const rows = input.trim().split("\\n").slice(1).map((row) => row.split(" ").map(Number));
         new Function("cases", "print", "Fault", body)(rows, print, Fault);
     };
     meter.begin(task);
-    const { outcomes, fault, isUnplaced } = await askProgram({ run }, cases, () => {});
+    const { outcomes, fault, isUnplaced } = await askProgram({ run, meter }, cases, () => {});
     const kinds = [...outcomes.map((each) => each.fault), fault].map((each) => each?.kind);
     return [marksOf(outcomes), kinds.filter(Boolean), Boolean(isUnplaced)];
 }"""
@@ -85,6 +86,7 @@ def test_a_missing_answer_is_placed_only_where_single_cases_agree(
 
 def test_the_meter_allows_each_limit_and_no_more(call):
     function = """(task, printed, stored, steps) => {
+        const meter = new Meter();
         const calls = [
             (more) => meter.print("a".repeat(printed + more)),
             (more) => meter.hold(stored + more),
@@ -121,7 +123,7 @@ def test_a_call_gets_more_time_only_while_it_fills_the_memory(
     call, megabytes_each_second, stop, seconds
 ):
     function = """(task, megabytesEachSecond) => {
-        const own = new meter.constructor();
+        const own = new Meter();
         let seconds = 0;
         own.now = () => seconds * 1000;
         return ["first call", "next call"].map(() => {
@@ -142,8 +144,8 @@ def test_a_call_gets_more_time_only_while_it_fills_the_memory(
 @pytest.mark.parametrize("lines", [3, LIMITS.step_rows, LIMITS.step_rows + 1, 999])
 def test_every_row_is_shown_or_counted(call, lines):
     function = """(task, lines) => {
-        meter.beginCall();
-        const recorder = Object.assign(new Recorder({ code: "", task }), { isOn: true });
+        const job = { code: "", task, meter: new Meter() };
+        const recorder = Object.assign(new Recorder(job), { isOn: true });
         for (let line = 1; line <= lines; line++) recorder.add(line, { values: [["n", "1"]] });
         return recorder.end();
     }"""

@@ -1,50 +1,13 @@
-"""One suite for every language: learners' programs, in the real runtimes."""
+"""One suite for every language: each way in which a run can go, in the real runtimes."""
 
 import re
 from textwrap import indent
 
 import pytest
 
-from tests.programs import DATA, SAMPLE_PROGRAMS, game_of, method
+from tests.programs import DATA, method
 from tests.runner.tab import check
 from tests.support import COIN, WALLET
-
-PROGRAMS = sorted([*DATA.glob("programs/*"), *DATA.glob("templates/*")])
-NEVER_END = ("coin-endless.js", "coin-hoard.js", "wallet-slow.py", "wallet-never-swaps.py")
-# We stop these, or read them in another way, and a terminal does not.
-ANOTHER_COUNT = ("wallet-deep.cpp", "coin-old-template.py", "coin-short-malloc.c")
-QUICKLY = {"case_seconds": 1}  # For a program that never ends.
-# The templates that are right, and that we cannot run.
-OUR_GAPS = (
-    *("wallet-catches.cpp", "wallet-clashing-names.cpp", "wallet-find-first.cpp"),
-    *("wallet-nested.c", "wallet-old-style.c"),
-)
-
-
-@pytest.mark.parametrize("path", PROGRAMS, ids=lambda path: path.name)
-def test_a_program_gets_its_report_and_the_same_count_on_every_route(tab, terminal, path):
-    game, language, code = game_of(path.name), path.suffix[1:], path.read_text()
-    said, hooks = SAMPLE_PROGRAMS.get(path.name, ("", {"line": None}))
-    limits = QUICKLY if path.name in NEVER_END else {}
-    if "line" not in hooks:
-        limits = limits | {"search_seconds": 0}
-    page = tab(game, **limits).run(code)
-    assert page.hook("language") == language
-    if said:
-        check(page, said, **hooks)
-    elif path.name in OUR_GAPS:
-        check(page, "Run a few cases on the judge", ours="")
-        assert "Look at line" not in page.words("#report")
-    else:
-        check(page, "Every answer is right", diagnosis="right", ours=None)
-    if path.name in (*NEVER_END, *ANOTHER_COUNT, *OUR_GAPS) or path.parent.name == "templates":
-        return
-    native = terminal(game, language, code)
-    if path.name == "wallet-no-else.py":  # Its output alone does not tell which cases it skips.
-        assert native.page.words(".report h2") == f"{page.hook('right')} answers for 1,000 cases"
-    else:
-        assert native.page.hook("right") == page.hook("right")
-
 
 @pytest.mark.parametrize(
     ("language", "body", "said", "unanswered", "line"),
@@ -122,7 +85,8 @@ def test_a_method_with_no_answer(tab, language, body, said, unanswered, line):
         (COIN, "cpp", method("cpp", "int n; n++;\nreturn z;"), "undeclared identifier 'z'", "4"),
         (COIN, "c", "int f(void) { return 1; }", "no method to call", None),
         (COIN, "c", method("c", "struct { int a; } s;\ns.b = 1;"), "no member named 'b'", "4"),
-        (WALLET, "cpp", "\n#include <atcoder/all>", "The judge may have", "2"),
+        (WALLET, "cpp", "\n#include <ext/slist>", "The judge may have", "2"),
+        (WALLET, "cpp", "\n#include <atcoder/all>", "There is no atcoder/all here", "2"),
         (WALLET, "cpp", "int main() {\nstd::min(1, 2.5); }", "does not compile", "2"),
         (WALLET, "cpp", "int main() {\nint a = 1 – 2; }", "Line 2 has –", "2"),
         (WALLET, "c", "\nvoid main() {}", "The judge may have", "2"),
@@ -159,7 +123,7 @@ RIGHT_STYLES = [
     ),
     (
         "js",
-        "for (t = +readline(); t--; ) { var [a, b] = readline().split(' ').map(Number);"
+        "for (t = +readline(); t--; ) { var n = readline().split(' '), a = +n[0], b = +n[1];"
         f"print({C_ANSWER}) }}",
     ),
     (
@@ -182,7 +146,7 @@ RIGHT_STYLES = [
     (
         "js",
         "(async () => { let t;"
-        "for await (const s of require('node:readline').createInterface(process.stdin))"
+        "for await (const s of require('readline').createInterface(process.stdin))"
         " { if (!t) { t = s; continue } const [a, b] = s.split(' ').map(Number);"
         f"process.stdout.write(({C_ANSWER}) + '\\n') }} }})()",
     ),

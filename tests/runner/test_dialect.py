@@ -8,7 +8,11 @@ from webapp.problems import PROBLEMS
 MODULES = " ".join(
     f"worker/languages/clang/{name}.js" for name in ("dialect", "messages", "copies", "syntax")
 )
-FAULT = "(errors, code) => faultIn(errors.replaceAll('FILE', 'code.cpp'), code, true)"
+FAULT = """(errors, job) => faultIn(errors.replaceAll("FILE", "code.cpp"), job, {
+    isCpp: true,
+    gccNames: new Set(["getchar_unlocked", "rope"]),
+    usualNames: new Map(),
+})"""
 
 
 @pytest.mark.parametrize(
@@ -40,14 +44,16 @@ def test_code_means_what_it_means_on_its_judge(call, game, code, compiled):
         ("FILE:1:9: error: use of undeclared identifier 'getchar_unlocked'", "unsupported", 1),
         ("FILE:1:9: error: no member named 'rope' in namespace 'std'", "unsupported", 1),
         ("FILE:2:9: error: expected ';' after expression", "unsupported", 2),
-        ("vector:7:1: error: expected a type\nFILE:1:9: note: from here", "unsupported", 1),
-        ("FILE:1:9: error: something that we have never seen", "unsupported", 1),
+        ("vector:7:1: error: expected a type\nFILE:1:9: note: from here", "compile", 1),
+        ("FILE:1:9: error: something that we have never seen", "compile", 1),
+        ("FILE:1:9: error: no member named 'rope' in 'std::vector<int>'", "compile", 1),
         ("wasm-ld: error: initial memory too small", "large", 0),
         ("the compiler gave up", "unsupported", 0),
     ],
 )
-def test_only_a_plain_slip_is_the_learners(call, errors, kind, line):
-    fault = call(MODULES, FAULT, errors, "int a\n__int128 b")
+def test_an_error_is_the_learners_unless_the_judge_has_what_we_lack(call, errors, kind, line):
+    job = {"code": "int a\n__int128 b", "task": task_of(PROBLEMS["wallet-exchange"], "")}
+    fault = call(MODULES, FAULT, errors, job)
     assert (fault["kind"], fault["line"]) == (kind, line)
 
 
@@ -56,11 +62,9 @@ def test_only_the_warnings_that_name_a_slip_in_used_code_are_passed_on(call):
     flags = {1: "empty-body", 2: "sign-compare", 3: "logical-op-parentheses"}
     flags |= {4: "empty-body", 5: "uninitialized"}
     messages = [f"code.cpp:{line}:1: warning: odd [-W{flag}]" for line, flag in flags.items()]
-    reached = [{"line": line} for line in range(2, 7)]
-    notes = call(MODULES, "notesIn", "\n".join(messages), code, reached)
+    notes = call(MODULES, "notesIn", "\n".join(messages), {"code": code, "task": {"methods": []}})
     assert {name: (note["line"], note["text"]) for name, note in notes.items()} == {
         "ifRight": (5, "odd"),
-        "ifWrong": (5, "odd"),
         "slip": (4, "odd"),
     }
 

@@ -17,7 +17,7 @@ REACHED = "(job) => reachableParts(job, syntax).map(({ tokens }) => tokens[0].li
 def in_worker(call):
     def with_job(language, function, code, *more):
         syntax = f"worker/languages/{FOLDERS[language]}/syntax.js"
-        modules = f"worker/explain/ranking.js worker/explain/tokens.js {syntax}"
+        modules = f"worker/explain/ranking.js worker/tokens.js {syntax}"
         return call(modules, function, {"code": code, "task": task_of(COIN_GAME, "")}, *more)
 
     return with_job
@@ -55,6 +55,12 @@ def changed_lines(in_worker, language, code):
         ("js", "if (f(n) === 1); n++;", "if (f(n) === 1) n++;"),
         ("js", "if (n) n++; else; n--;", "if (n) n++; else n--;"),
         ("cpp", "n = (a + b) && 1;", "n = (a + b) & 1;"),
+        ("py", "n =+ 1", "n += 1"),
+        ("py", "y - 4", "y -= 4"),
+        ("py", "a, b = input().split()", "a, b = map(int, input().split())"),
+        ("js", "if (next === 'alice') n++;", "if (next === 'Alice') n++;"),
+        ("cpp", "if (a & 1 == b & 1) n++;", "if ((a & 1) == (b & 1)) n++;"),
+        ("cpp", "cin >> a, b;", "cin >> a >> b;"),
         ("cpp", "short a, b;", "int a, b;"),
         ("cpp", "if (n & 1 == 0) n++;", "if ((n & 1) == 0) n++;"),
     ],
@@ -93,6 +99,8 @@ def test_an_edit_that_nobody_needs_is_not_tried(in_worker, language, line, needl
     [
         ("n = max(a, b) - min(a, a)", "n = max(a, b) - min(a, b)", "n = max(b, b) - min(a, a)"),
         ("turns = 1\nprint(turns % 2 == 1)", "turns = 0", "print(turns % 2 != 1)"),
+        ("turn = 'Bob'\nprint(turn == 'Bob')", "turn = 'Alice'", "print(turn != 'Bob')"),
+        ("n =+ 1", "n += 1", "n -=+ 1"),
         ("size = 1\nprint(size % 2 == 1)", "print(size % 2 != 1)", "size = 0"),
         ("n = x > 3\nprint('Bob' * (y > 3))", "print('Bob' * (y >= 3))", "n = x >= 3"),
     ],

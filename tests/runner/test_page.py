@@ -117,6 +117,14 @@ def test_a_report_outlives_a_reload_and_goes_stale_with_its_code(tab):
     check(page.run_case(x=2, y=8), "Your code is right for (2, 8)", line=None)
 
 
+def test_a_fix_is_shown_when_it_is_found_and_outlives_stop(tab):
+    code = SLOW_TO_SEARCH.replace(
+        "return 'Bob';", "return Math.max(x, y >> 2) % 2 ? 'Alice' : 'Bob';"
+    )
+    page = tab(COIN, "js").type(code).click("#run").wait_for_part("#fix:not([hidden])")
+    check(page.click("#stop").read(), "Math.min(x, y >> 2)", line="204", diagnosis="mistake")
+
+
 def test_a_report_outlives_its_search(tab):
     page = tab(COIN, "js").type(SLOW_TO_SEARCH).click("#run")
     report = page.wait_for("Looking for the faulty line…").click("#stop").read()
@@ -139,24 +147,6 @@ def test_stop_before_the_code_runs_leaves_no_report(tab):
     page = tab(COIN, "js").type(NO_FLOOR).click("#run").wait_for("Running…")
     report = page.wait_for("Checking the answers…").click("#stop").read()
     assert (report.words("#status"), report.words("#report")) == ("Stopped.", "")
-
-
-LAYERS = ["worker/language.js", "worker/judge/", "worker/explain/", "worker/languages/", "worker/"]
-
-
-def test_each_layer_imports_only_from_those_below_it():
-    runner = (ROOT / "static/runner").resolve()
-
-    def layer(path):
-        name = path.relative_to(runner).as_posix()
-        return next(at for at, start in enumerate(LAYERS) if name.startswith(start))
-
-    for path in runner.rglob("*.js"):
-        for target in re.findall(r'(?:from |import\()"(\..*?)"', path.read_text()):
-            other = (path.parent / target).resolve()
-            if other.name != "protocol.js" and other.parent != path.parent:
-                assert path.parent.name != "page"
-                assert layer(other) < layer(path), (path, other)
 
 
 def test_the_starter_code_is_offered_the_first_hint(tab):

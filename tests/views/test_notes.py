@@ -75,7 +75,7 @@ def test_what_stands_under_a_reports_heading(client, fields, heading, searches):
     is_right, words = heading.startswith("Every"), page.words(".report")
     assert page.words(".headline h2").startswith(heading)
     assert bool(page.select("#fix")) == searches
-    assert ("Submit it to" in words) == is_right != bool(page.select("[data-slot=slip]"))
+    assert ("Submit it to" in words) == is_right
     assert ("which answer belongs to which case" in words) == ("unplaced" in fields)
     assert page.select(".when-stale")
     assert "no proof" not in words

@@ -2,7 +2,7 @@
 
 import re
 
-from webapp.checker.output import DOUBTS, FAULT_KINDS, FLAWS, Fault, Output, Stray
+from webapp.checker.output import ADVICE, DOUBTS, FAULT_KINDS, FLAWS, Fault, Output, Stray
 from webapp.checker.runner import LIMITS
 from webapp.inputs.form import Form
 from webapp.simulation.game import Player
@@ -28,5 +28,9 @@ def read_marks(form: Form, cases: int) -> Output:
     flaw = form.option("flaw", FLAWS) if form.typed.get("flaw") else "spelling"
     misspelt = Stray(lower.start(), flaw=flaw) if lower else None
     doubt = form.option("doubt", DOUBTS) if form.typed.get("doubt") else None
+    advice = form.option("advice", ADVICE) if form.typed.get("advice") else None
+    slip = form.number("slip", 0, LIMITS.code_characters, clamp=True) if "slip" in form.typed else 0
     answers = [_MARKS[mark] for mark in marks.upper()]
-    return Output(answers, fault, misspelt, is_placed=is_placed, doubt=doubt)
+    return Output(
+        answers, fault, misspelt, None, is_placed, doubt, advice, slip, form.flag("older")
+    )

@@ -30,6 +30,7 @@ FaultKind = Literal[
     "assert",
     "past-the-end",  # It reads on after its input has ended.
     "bad-memory",  # It touches memory that is not its own, and the judge checks that.
+    "overflow",  # A signed number overflows, and the judge checks that.
     "recursion",  # It passed a limit of recursion that the judge has too.
     "memory",
     "no-value",  # It returned None, null or undefined.
@@ -42,13 +43,14 @@ FaultKind = Literal[
     "stopped",  # The learner stopped it.
 ]
 FAULT_KINDS: tuple[FaultKind, ...] = get_args(FaultKind)
-DOES_NOT_COMPILE = ("compile", "no-header", "no-return", "not-public", "own-main")
-CANNOT_START = (
+Kinds = tuple[FaultKind, ...]
+DOES_NOT_COMPILE: Kinds = ("compile", "no-header", "no-return", "not-public", "own-main")
+CANNOT_START: Kinds = (
     *DOES_NOT_COMPILE,
     *("curly-quote", "odd-space", "odd-character", "no-method", "no-input"),
 )
-LACKS_SOMETHING = ("unsupported", "python-2", "no-import", "file")
-MAY_BE_OURS = ("unsupported", "python-2", "throw", "deep", "slow", "unchecked", "large")
+LACKS_SOMETHING: Kinds = ("unsupported", "python-2", "no-import", "file")
+MAY_BE_OURS: Kinds = ("unsupported", "python-2", "throw", "deep", "slow", "unchecked", "large")
 
 # Why the judge may come to another verdict than ours.
 Doubt = Literal[
@@ -60,8 +62,15 @@ Doubt = Literal[
     "only-python-3",
     "only-64-bits",
     "narrow",  # It is wrong here, and uses something that has 32 bits only here.
+    "only-linux",  # It needs a file or a header that Windows does not have.
+    "line-ends",  # It is wrong if the lines of its input end as on Windows.
+    "undeclared",  # C calls a function that stands only further down.
 ]
 DOUBTS: tuple[Doubt, ...] = get_args(Doubt)
+
+# Plain words for an everyday slip.
+Advice = Literal["no-name", "no-member", "needs-std", "instead", "never-read"]
+ADVICE: tuple[Advice, ...] = get_args(Advice)
 
 Flaw = Literal["spelling", "extra", "joined"]  # A wrong form, a line too many, or no line breaks.
 FLAWS: tuple[Flaw, ...] = get_args(Flaw)
@@ -91,3 +100,6 @@ class Output(NamedTuple):
     ignored: Stray | None = None  # The first line that a method printed beside its answers.
     is_placed: bool = True  # Whether each answer is known to stand at its own case.
     doubt: Doubt | None = None
+    advice: Advice | None = None  # On the fault, or else on the slip.
+    slip: int = 0  # The line on which the compiler sees a likely mistake.
+    is_older: bool = False  # It is written for the judge's older version of its language.

@@ -151,14 +151,16 @@ class Report:
         """An edit that gets round a limit of ours would blame a line that is right."""
         if self.lead in ("cannot_run", "spelling", "doubt", "right"):
             return False
-        if self.kind in ("stopped", "memory", "bad-memory"):
+        if self.kind in ("stopped", "memory", "bad-memory", "overflow"):
+            return False
+        if self.kind and self.output.advice:  # It has been named already.
             return False
         return bool(self.wrong) or self.kind == "unchecked" or not (self.is_ours or self.long_game)
 
     @property
     def finding(self) -> Finding | None:
         """What the answers alone say of the mistake."""
-        if not self.wrong:
+        if not self.wrong or self.slip:  # A look-alike would distract from it.
             return None
         if self.diagnosis.too_few:
             return "too_few"
@@ -170,7 +172,7 @@ class Report:
 
     @property
     def refutation(self) -> Refutation | None:
-        if not (self.smallest and self.diagnosis.suspects):
+        if not (self.smallest and self.diagnosis.suspects) or self.slip:
             return None
         found = Refutation.of(self.problem.game, self.diagnosis.suspects[0], self.smallest.position)
         # A program that always says one name has no idea yet, so its hints begin at the first.
@@ -208,7 +210,20 @@ class Report:
     def faulty_line(self) -> int:
         """Of the learner's code. The line at which a browser gave out is not at fault."""
         fault = self.output.fault
-        return fault.line if fault and fault.kind not in ("deep", "slow", "large") else 0
+        if fault and fault.line:
+            return 0 if fault.kind in ("deep", "slow", "large") else fault.line
+        return self.slip
+
+    @property
+    def slip(self) -> int:
+        """The line on which the compiler sees a likely mistake, if the code does go wrong."""
+        return 0 if self.lead in ("right", "doubt") or self.is_ours else self.output.slip
+
+    @property
+    def language_to_pick(self) -> str | None:
+        """From the judge's menu."""
+        older = "-older" if self.output.is_older else ""
+        return self.problem.profile.menu.get(f"{self.language}{older}")
 
     @property
     def are_small_cases_right(self) -> bool:

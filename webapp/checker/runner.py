@@ -33,6 +33,7 @@ LIMITS = Limits()
 class Runtime(NamedTuple):
     extension: str
     name: str
+    runs_on: str
     download: str  # What the first run fetches,
     size: str  # and how much that is.
     search_seconds: int
@@ -41,10 +42,10 @@ class Runtime(NamedTuple):
 RUNTIMES = {
     runtime.extension: runtime
     for runtime in (
-        Runtime("py", "Python", "Python 3", "7 MB", 8),
-        Runtime("cpp", "C++", "the compiler", "28 MB", 30),
-        Runtime("c", "C", "the compiler", "28 MB", 30),
-        Runtime("js", "JavaScript", "a parser", "60 KB", 8),
+        Runtime("py", "Python", "Python 3.14", "Python 3", "7 MB", 8),
+        Runtime("cpp", "C++", "clang", "the compiler", "28 MB", 30),
+        Runtime("c", "C", "clang", "the compiler", "28 MB", 30),
+        Runtime("js", "JavaScript", "your browser's JavaScript", "a parser", "60 KB", 8),
     )
 }
 

@@ -53,7 +53,13 @@ def run_report(problem: Problem) -> ResponseReturnValue:
     def render() -> str:
         cases, language = problem.full_set, _language(form)
         report = Report(problem, cases, full_set_winners(problem), output, language)
-        return render_template("checker/report.html", problem=problem, report=report, ran="here")
+        return render_template(
+            "checker/report.html",
+            problem=problem,
+            report=report,
+            ran="here",
+            runtime=RUNTIMES.get(language or ""),
+        )
 
     return run_heavy(render)
 

@@ -38,16 +38,22 @@ export async function openEditor(folder, mostCharacters, onChange) {
   const plain = /** @type {HTMLTextAreaElement} */ (byId("code"));
   const keys = { ...prism.defaultKeymap };
   delete keys["Mod+Enter"]; // It runs the code.
-  const wordWrap = matchMedia("(max-width: 599px)").matches;
-  const editor = prism.createEditor(null, { value: plain.value, wordWrap });
+  const editor = prism.createEditor(null, { value: plain.value, wordWrap: true });
   editor.addExtensions(
-    prism.editorCommands(keys),
+    prism.editorCommands(keys, []), // No bracket closes itself, so you get what you type.
     prism.editHistory(),
     prism.matchBrackets(false),
     prism.highlightBracketPairs(),
   );
   mendIndents(prism, editor);
   letTabLeave(prism, editor);
+  // The editor calls this after its own commands. Its extension for that needs an inline style.
+  editor.extensions.cursor = {
+    scrollIntoView() {
+      const line = editor.value.slice(0, editor.textarea.selectionEnd).split("\n").length;
+      editor.lines[line].scrollIntoView({ block: "nearest" });
+    },
+  };
   takeOver(plain, editor);
 
   let grammar = "text";
@@ -87,7 +93,7 @@ export async function openEditor(folder, mostCharacters, onChange) {
 }
 
 /** It gets the plain field's label, text, caret and focus. @param {HTMLTextAreaElement} plain @param {any} editor */
-function takeOver(plain, { textarea, container }) {
+function takeOver(plain, { textarea, container, extensions }) {
   const { selectionStart, selectionEnd } = plain;
   const hadFocus = document.activeElement === plain;
   for (const name of ["id", "placeholder", "aria-describedby", "autocorrect"]) {
@@ -97,6 +103,7 @@ function takeOver(plain, { textarea, container }) {
   byId("keys").hidden = false;
   if (hadFocus) textarea.focus();
   textarea.setSelectionRange(selectionStart, selectionEnd);
+  if (hadFocus) extensions.cursor.scrollIntoView();
   // While an input method is composing, the keys are its own. Safari tells that only by the code.
   /** @param {KeyboardEvent} event */
   const leaveAlone = (event) =>
@@ -124,12 +131,10 @@ function mendIndents(prism, editor) {
     /[([{][^)\]}]*$|:\s*$/.test(prism.getLineBefore(code, caret).replace(/#[^"']*$/, ""));
 
   // A } that begins its line goes back by one indent.
-  const skipOwnCloser = editor.inputCommandMap["}"];
-  /** @param {Event} event @param {number[]} selection @param {string} code */
-  editor.inputCommandMap["}"] = (event, selection, code) => {
-    const [start, end] = selection;
+  /** @param {Event} _ @param {number[]} selection @param {string} code */
+  editor.inputCommandMap["}"] = (_, [start, end], code) => {
     const before = prism.getLineBefore(code, start);
-    if (!before || before.trim() || code[end] === "}") return skipOwnCloser(event, selection, code);
+    if (!before || before.trim()) return false;
     const width = editor.options.insertSpaces ? editor.options.tabSize : 1;
     prism.insertText(editor, "}", start - Math.min(width, before.length), end);
     return true;

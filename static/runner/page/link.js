@@ -1,5 +1,5 @@
 // The page's line to the worker: one request at a time, and the means to end one that hangs.
-/** @import { Done, Job, News, Replies, Requests } from "../protocol.js" */
+/** @import { Done, FaultKind, Job, News, Replies, Requests } from "../protocol.js" */
 
 const TIME_TO_CANCEL = 5000; // A compile cannot be broken off, and may take some seconds.
 
@@ -38,13 +38,13 @@ export class WorkerLink {
     const address = new URL(`../worker/main.js?${query}`, import.meta.url);
     const worker = new Worker(address, { type: "module" });
     let hasSpoken = false; // From then on an error is the code's, and the worker reports it.
-    worker.onerror = () => worker === this.worker && !hasSpoken && this.end("unavailable");
+    worker.onerror = () => worker === this.worker && !hasSpoken && this.end();
     worker.onmessage = (/** @type {MessageEvent<News & { done?: Done<any> }>} */ { data }) => {
       hasSpoken = true;
       if (worker !== this.worker) return;
       if (!data.done) return this.onNews(data);
       this.resolve(data.done);
-      if (data.done.ended || data.done.isSpoilt) this.end("stopped");
+      if (data.done.ended || data.done.isUnavailable || data.done.isSpoilt) this.end("stopped");
     };
     return worker;
   }
@@ -57,10 +57,14 @@ export class WorkerLink {
     clearTimeout(timer);
   }
 
-  /** The only way to stop code that the meter misses, and to give its memory back. @param {string} kind */
+  /**
+   * The only way to stop code that the meter misses, and to give its memory back. With no
+   * kind of fault, the worker never loaded.
+   * @param {FaultKind} [kind]
+   */
   end(kind) {
     this.worker?.terminate();
     this.worker = undefined;
-    this.resolve({ ended: { kind, text: "", line: 0 } });
+    this.resolve(kind ? { ended: { kind, text: "", line: 0 } } : { isUnavailable: true });
   }
 }

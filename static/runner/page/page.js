@@ -5,7 +5,7 @@
  * @typedef {object} Settings templates/code/page.html holds them.
  * @property {Task} task
  * @property {string} editor The address of the editor's folder.
- * @property {Record<string, { starter: string, download: string, search_seconds: number }>} languages
+ * @property {Record<string, { starter: string, search_seconds: number }>} languages
  * @property {{ cases: string, winners: string, report: string }} links
  */
 

@@ -28,7 +28,7 @@ export class Report {
     if (!subject) return;
     this.subject = subject;
     this.place.innerHTML = html; // The browser wrote this from the page, so text is still text.
-    if (this.isSearching) this.endSearch([]); // The page was left before the search had ended.
+    if (this.isSearching) this.endSearch(); // The page was left before the search had ended.
     this.save();
   }
 
@@ -69,7 +69,7 @@ export class Report {
   pointAt(line, quote) {
     const text = this.textOf(line);
     if (text === undefined) return quote.remove();
-    this.find("[data-line]")?.remove();
+    for (const other of all("#report [data-line]")) if (other !== quote) other.remove();
     quote.textContent = text;
     quote.dataset.line = quote.dataset.number = String(line);
   }
@@ -104,31 +104,32 @@ export class Report {
     this.save();
   }
 
-  /** @param {Fix[]} fixes The likeliest first. */
-  endSearch(fixes) {
+  endSearch() {
     const [{ dataset }] = all(".report");
-    if (dataset.unlessLine) dataset.diagnosis = fixes.length ? "mistake" : dataset.unlessLine;
+    dataset.diagnosis ??= dataset.unlessLine;
     byId("searching").remove();
-    if (fixes.length) this.showFixes(fixes);
-    else byId("fix").remove();
+    if (byId("fix").hidden) byId("fix").remove();
     this.save();
   }
 
-  /** @param {Fix[]} fixes */
-  showFixes(fixes) {
-    const [likeliest, ...others] = fixes;
+  /** The search goes on, and may find more. @param {Fix[]} fixes The likeliest first. */
+  showFixes([likeliest, ...others]) {
+    const [{ dataset }] = all(".report");
+    dataset.diagnosis ??= "mistake";
     byId("fix").hidden = false;
     byId("fix-number").textContent = String(likeliest.line);
     this.pointAt(likeliest.line, byId("fix-line"));
+    byId("other-lines").hidden = !others.length;
     byId("other-numbers").textContent = others.map(({ line }) => `line ${line}`).join(" or ");
-    byId("other-lines").append(...others.map(({ line }) => quoted(line, this.textOf(line))));
-    if (!others.length) byId("other-lines").remove();
-    byId("fix-text").textContent = likeliest.text;
-    byId("fix-text").dataset.number = String(likeliest.line);
-    byId("fixes").append(...others.map(({ line, text }) => quoted(line, text)));
+    byId("other-quotes").replaceChildren(
+      ...others.map(({ line }) => quoted(line, this.textOf(line))),
+    );
+    const first = Object.assign(quoted(likeliest.line, likeliest.text), { id: "fix-text" });
+    byId("fixes").replaceChildren(first, ...others.map(({ line, text }) => quoted(line, text)));
     for (const each of all(".report [data-unless-line], .report [data-cause]")) {
       if (!likeliest.cause || each.dataset.cause !== likeliest.cause) each.remove();
     }
+    this.save();
   }
 }
 

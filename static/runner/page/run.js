@@ -42,11 +42,12 @@ class Runner {
   clues;
 
   /** @param {News} news */
-  hear({ stage, share, outcomes, isUpToDate = false }) {
+  hear({ stage, share, outcomes, isUpToDate = false, fixes }) {
     const { current, stages, fullSet } = this;
     if (!current?.isListening) return;
     // A search compiles and runs too, but the learner need not wait for that.
     if (stage && (stages.now !== "searching" || stage === "searching")) stages.enter(stage, share);
+    if (fixes && this.report.isSearching) this.report.showFixes(fixes);
     if (!outcomes || !fullSet) return;
     current.outcomes.push(...outcomes);
     current.isUpToDate = isUpToDate;
@@ -68,7 +69,7 @@ class Runner {
     work.isListening = true;
     const done = await this.link.ask(work.language, { ...request, type, job });
     if (work !== this.current) throw new Abandoned();
-    if (done.ended?.kind === "unavailable") throw new Abandoned("runtime");
+    if (done.isUnavailable) throw new Abandoned("runtime");
     this.menu.noteLoaded(work.language);
     return done;
   }
@@ -100,7 +101,7 @@ class Runner {
     this.current = undefined;
     const isPastReport = () => byId("report").getBoundingClientRect().top < 0;
     const wasPastReport = isPastReport();
-    if (this.report.isSearching) this.report.endSearch([]);
+    if (this.report.isSearching) this.report.endSearch();
     this.stages.enter("idle");
     // On a phone the progress bar stands above the report, which moves up when it goes.
     if (isPastReport() && !wasPastReport) byId("report").scrollIntoView();
@@ -116,8 +117,7 @@ class Runner {
   async search(work) {
     if (!this.report.isSearching || !this.clues) return;
     this.stages.enter("searching", 0);
-    const { reply = [] } = await this.ask(work, "search", this.clues);
-    this.report.endSearch(reply);
+    await this.ask(work, "search", this.clues);
   }
 
   /** @param {Work} work */
@@ -187,7 +187,7 @@ class Runner {
     if (stage === "searching") link.cancel();
     else if (stage !== "reporting") link.end("stopped");
     this.finish();
-    if (stage !== "searching") byId("status").textContent = "Stopped.";
+    if (stage !== "searching") byId("status").textContent = byId("status").dataset.stopped ?? "";
   }
 }
 

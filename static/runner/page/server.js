@@ -37,16 +37,21 @@ export async function readCase(url) {
  * @param {string} language
  * @param {Run} run
  */
-export async function fetchReport(url, language, { outcomes, fault, isUnplaced, doubt, slip }) {
+export async function fetchReport(url, language, run) {
+  const { outcomes, fault, isUnplaced, doubt, slip, isOlder } = run;
   const first = outcomes.find((outcome) => outcome.fault)?.fault ?? fault;
   const flawed = outcomes.find((outcome) => outcome.flaw);
+  const { advice } = first ?? slip ?? {};
   const body = new URLSearchParams({
     marks: outcomes.map((outcome) => outcome.mark).join(""),
     fault: first?.kind ?? "",
     line: String(first?.line ?? 0),
     flaw: flawed?.flaw ?? "",
     doubt: doubt?.kind ?? "",
+    advice: advice?.kind ?? "",
+    slip: String(slip?.line ?? 0),
     unplaced: isUnplaced ? "1" : "",
+    older: isOlder ? "1" : "",
     language,
   });
   const { isRefused, text } = await reply(url, { method: "POST", body });
@@ -57,12 +62,13 @@ export async function fetchReport(url, language, { outcomes, fault, isUnplaced, 
   const texts = {
     fault: first?.text,
     flawed: flawed?.text,
-    doubt: doubt && (doubt.kind === "warning" ? `line ${doubt.line}: ${doubt.text}` : doubt.text),
-    slip: slip && `line ${slip.line}: ${slip.text}`,
+    doubt: doubt?.line ? `line ${doubt.line}: ${doubt.text}` : doubt?.text,
+    slip: slip?.text,
+    ...advice,
   };
   for (const slot of all("[data-slot]", part)) {
     slot.textContent = texts[slot.dataset.slot ?? ""] ?? "";
     if (!slot.textContent) slot.closest("[data-optional]")?.remove();
   }
-  return { part, line: first?.line ?? 0 };
+  return { part, line: first?.line || (slip?.line ?? 0) };
 }

@@ -1,5 +1,5 @@
 // What the page says in each stage of a run, and how long it waits there.
-/** @import { Stage } from "../protocol.js" */
+/** @import { FaultKind, Stage } from "../protocol.js" */
 /** @import { Settings } from "./page.js" */
 import { byId } from "./page.js";
 
@@ -14,7 +14,7 @@ export class Stages {
   language = "";
   watchdog = 0;
 
-  /** @param {Settings} settings @param {(kind: string) => void} giveUp Is told the kind of fault. */
+  /** @param {Settings} settings @param {(kind?: FaultKind) => void} giveUp Is told the kind of fault. */
   constructor(settings, giveUp) {
     this.settings = settings;
     this.giveUp = giveUp;
@@ -24,31 +24,24 @@ export class Stages {
     return this.now !== "idle" && this.now !== "searching";
   }
 
-  /** The words, the seconds, and the fault if they pass. @returns {Record<Name, [string, number?, string?]>} */
-  get table() {
-    const { download, search_seconds } = this.settings.languages[this.language];
+  /**
+   * The seconds that a stage may be silent, and the fault if they pass.
+   * @param {Name} name
+   * @returns {[number, FaultKind?]}
+   */
+  patienceFor(name) {
     const running = this.settings.task.limits.run_seconds + GRACE;
-    return {
-      idle: [""],
-      starting: ["Starting…", SILENCE, "unavailable"],
-      loading: [`Loading ${download}…`, SILENCE, "unavailable"],
-      preparing: [
-        "Getting the compiler ready. Only the first run is this slow…",
-        SILENCE,
-        "unavailable",
-      ],
-      compiling: ["Compiling…", SILENCE, "unsupported"],
-      running: ["Running…", running, "stuck"],
-      following: ["Running one case…", running, "stuck"],
-      reporting: ["Checking the answers…"],
-      searching: ["Looking for the faulty line…", search_seconds + GRACE, "stuck"],
-    };
+    if (name === "idle" || name === "reporting") return [0];
+    if (name === "running" || name === "following") return [running, "stuck"];
+    if (name !== "searching") return [SILENCE, name === "compiling" ? "unsupported" : undefined];
+    return [running + this.settings.languages[this.language].search_seconds, "stuck"];
   }
 
   /** With a `share`, it is news from within a stage. @param {Name} next @param {number} [share] */
   enter(next, share) {
-    const [words, seconds, kind = ""] = this.table[next];
-    if (next !== this.now || share === undefined || next === "loading") {
+    const [seconds, kind] = this.patienceFor(next);
+    const words = byId("status").dataset[next] ?? "";
+    if (next !== this.now || share === undefined || next === "loading" || next === "searching") {
       clearTimeout(this.watchdog);
       if (seconds) this.watchdog = setTimeout(() => this.giveUp(kind), seconds * 1000);
     }

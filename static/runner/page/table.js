@@ -73,6 +73,7 @@ export function fillSteps(report, code, followed, known) {
   output.textContent = printed ?? "";
 
   const name = NAMES[outcome.mark.toUpperCase()];
+  const differs = name && known && known.mark.toUpperCase() !== outcome.mark.toUpperCase();
   answer.textContent = answer.dataset.answer = answer.className = name ?? "";
   /** @type {Record<string, unknown>} */
   const holds = {
@@ -80,9 +81,9 @@ export function fillSteps(report, code, followed, known) {
     "no-rows": !steps,
     cut: steps?.isCut,
     printed,
-    answer: name,
+    answer: name && !differs,
     "no-answer": !name,
-    differs: name && known && known.mark.toUpperCase() !== outcome.mark.toUpperCase(),
+    differs,
   };
   for (const part of all("[data-if]", place)) {
     if (!holds[part.dataset.if ?? ""]) part.remove();

@@ -1,7 +1,10 @@
 // What a language gives the rest of the worker. Each folder of languages/ exports one Language.
-/** @import { Cause, Job, News, Row, Task } from "../protocol.js" */
+/** @import { Advice, Doubt, FaultKind, News, Row, Slip, Task } from "../protocol.js" */
+/** @import { Meter } from "./judge/meter.js" */
 
 /**
+ * @typedef {{ code: string, task: Task, meter: Meter }} Job A request's job, with the worker's meter.
+ *
  * @typedef {object} Language
  * @property {Syntax} syntax
  * @property {boolean} follows Whether its programs can tell a Watcher their lines.
@@ -9,7 +12,8 @@
  * @property {(job: Job, tell: Tell) => Promise<void>} load Fetches what it does not have yet.
  * @property {(job: Job, options?: Options) => Promise<Program>} compile It may throw a Fault.
  *   Only the program that was compiled last can be run.
- * @property {(job: Job, edits: Edit[]) => AsyncIterable<Trial>} [trials] If compiling is slow.
+ * @property {(job: Job, edits: Edit[], isOver: () => boolean) => AsyncIterable<Trial>} [trials]
+ * @property {(owner?: string) => string[]} namesIn The usual ones, or the members of an owner.
  * @property {() => boolean} isSpoilt Whether the next request needs a new worker.
  *
  * @typedef {object} Options
@@ -22,17 +26,19 @@
  * @property {(x: number, y: number) => string} ask Calls the method.
  * @property {() => boolean} hasRead Whether the run under way has begun to read its input.
  * @property {() => Notes} notes
+ * @property {Meter} meter
  *
  * @typedef {object} Notes What else the runs so far, or the code itself, should tell.
- * @property {Cause} [ifRight] A reason to doubt right answers.
- * @property {Cause} [ifWrong] A reason to doubt wrong ones.
- * @property {Cause} [slip]
+ * @property {Doubt} [ifRight] A reason to doubt right answers.
+ * @property {Doubt} [ifWrong] A reason to doubt wrong ones.
+ * @property {Slip} [slip]
+ * @property {boolean} [isOlder]
  * @property {Reading} [reading]
  *
  * @typedef {object} Reading Another meaning that the code may have on the judge.
  * @property {() => Promise<Program>} compile
- * @property {string} [ifOnlyOurs] The doubt if only our reading is right. With none, ours counts.
- * @property {string} [ifOnlyOther] The doubt if only this one is. With none, this one counts.
+ * @property {Doubt["kind"]} [ifOnlyOurs] The doubt if only our reading is right. With none, ours counts.
+ * @property {Doubt["kind"]} [ifOnlyOther] The doubt if only this one is. With none, this one counts.
  *
  * @typedef {object} Watcher
  * @property {(line: number) => boolean} wants
@@ -67,7 +73,10 @@
  * @property {string} not
  * @property {string} elseIf
  * @property {(left: string, sign: string, right: string) => Rewrite | undefined} rewrite
- * @property {(code: string, lines: Token[][]) => Iterable<Edit>} edits Of its own.
+ * @property {[slip: RegExp, mended: string, cause?: string][]} slips See edits.js.
+ * @property {(code: string, lines: Token[][]) => Iterable<Edit>} [edits] Any others of its own.
+ * @property {RegExp[]} unknown Errors about a `name`, which may be a member of an `owner`.
+ * @property {[found: RegExp, meant?: string][]} habits What people write from other languages.
  * @property {(tokens: Token[], code: string) => Token[]} [editable]
  *
  * @typedef {{ text: string, cause?: string }} Rewrite
@@ -75,7 +84,10 @@
 
 /** Thrown when there is no answer. It is a Cause. */
 export class Fault {
-  /** @param {string} kind */
+  /** @type {Advice | undefined} */
+  advice;
+
+  /** @param {FaultKind} kind */
   constructor(kind, text = "", line = 0) {
     this.kind = kind;
     this.text = text.slice(0, 2000);

@@ -1,9 +1,10 @@
 // The worker that runs a learner's code: requests in, replies out. Its address names its language.
-/** @import { Done, Job, News, Request } from "../protocol.js" */
-/** @import { Language } from "./language.js" */
-import { followCase } from "./explain/follow.js";
+/** @import { Cause, Done, News, Replies, Request } from "../protocol.js" */
+/** @import { Job, Language } from "./language.js" */
+import { advise } from "./explain/advice.js";
 import { findFixes } from "./explain/search.js";
-import { oddCharacterIn } from "./explain/tokens.js";
+import { followCase } from "./explain/steps.js";
+import { Meter } from "./judge/meter.js";
 import { judge } from "./judge/verdict.js";
 import { Fault, isDeep } from "./language.js";
 
@@ -22,6 +23,7 @@ const tell = postMessage.bind(globalThis);
 /** @type {Language} */
 let language;
 let isCancelled = false;
+const meter = new Meter();
 
 /** Meanwhile, `fetch` reports how much has come, and any file that does not. @param {Job} job */
 async function load(job) {
@@ -33,7 +35,7 @@ async function load(job) {
     tell({ stage: "loading", share: bytes / bytesToLoad });
   }
   // A runtime that lacks a file may wait for ever.
-  const fail = () => tell({ done: { ended: new Fault("unavailable") } });
+  const fail = () => tell({ done: { isUnavailable: true } });
   globalThis.fetch = (...request) => {
     const reply = plainFetch(...request);
     reply
@@ -49,40 +51,46 @@ async function load(job) {
   globalThis.fetch = plainFetch;
 }
 
-/** @param {Request} request */
-function reply(request) {
-  switch (request.type) {
-    case "run":
-      return judge(language, request, tell);
-    case "follow":
-      return followCase(language, request, tell);
-    case "search":
-      return findFixes(language, request, tell, () => isCancelled);
+/**
+ * Only the first fault is shown, so only it gets advice.
+ * @param {Request & { job: Job }} request
+ * @returns {Promise<[Replies[keyof Replies], Cause?]>}
+ */
+async function reply(request) {
+  if (request.type === "search")
+    return [await findFixes(language, request, tell, () => isCancelled)];
+  if (request.type === "follow") {
+    const followed = await followCase(language, request, tell);
+    return [followed, followed.outcome.fault];
   }
+  const run = await judge(language, request, tell);
+  return [run, run.outcomes.find(({ fault }) => fault)?.fault ?? run.fault];
 }
 
-/** @param {Request} request @returns {Promise<Done<unknown>>} */
+/** @param {Request & { job: Job }} request @returns {Promise<Done<unknown>>} */
 async function answer(request) {
   try {
     await load(request.job);
   } catch {
-    return { ended: new Fault("unavailable") };
+    return { isUnavailable: true };
   }
   try {
-    return { reply: await reply(request) };
+    const [found, fault] = await reply(request);
+    if (fault) advise(fault, request.job, language);
+    return { reply: found };
   } catch (error) {
-    if (error instanceof Fault) {
-      // A compiler has only a number for a character that it does not know.
-      return { fault: oddCharacterIn(request.job.code, language.syntax, error) ?? error };
+    if (!(error instanceof Fault)) {
+      // The runtime itself has failed.
+      return { ended: new Fault(isDeep(error) ? "deep" : "unsupported", String(error)) };
     }
-    // The runtime itself has failed.
-    return { ended: new Fault(isDeep(error) ? "deep" : "unsupported", String(error)) };
+    advise(error, request.job, language);
+    return { fault: error };
   }
 }
 
 addEventListener("message", async (/** @type {MessageEvent<Request | "cancel">} */ { data }) => {
   isCancelled = data === "cancel";
   if (data === "cancel") return;
-  const done = await answer(data);
+  const done = await answer({ ...data, job: { ...data.job, meter } });
   tell({ done: { ...done, isSpoilt: language?.isSpoilt() } });
 });

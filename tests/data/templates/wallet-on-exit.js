@@ -1,5 +1,5 @@
 class Scanner {
-  #words = require("fs").readFileSync("/dev/stdin").toString().split(/\s+/);
+  #words = require("fs").readFileSync(0).toString().split(/\s+/);
   #at = 0;
   next() { return BigInt(this.#words[this.#at++]); }
 }

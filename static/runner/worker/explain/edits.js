@@ -1,35 +1,38 @@
 // The small edits that undo the slips which people make. search.js tries them.
-/** @import { Job } from "../../protocol.js" */
-/** @import { Edit, Syntax, Token } from "../language.js" */
-import { closerOf } from "./tokens.js";
+/** @import { Edit, Job, Syntax, Token } from "../language.js" */
+import { closerOf } from "../tokens.js";
 
 // Each token may become any other of its group.
-const NEAR_MISSES = [
-  ["<", "<="],
-  [">", ">="],
-  ["and", "or"],
-  ["&&", "||"],
-  ["&&", "&"],
-  ["||", "|"],
-  ["min", "max"],
-  ["=", "=="],
-];
-const OPPOSITES = [
-  ["==", "!="],
-  ["===", "!=="],
-];
+const NEAR_MISSES = ["< <=", "> >=", "and or", "&& ||", "&& &", "|| |", "min max", "= =="];
+const OPPOSITES = ["== !=", "=== !=="];
 const GROUPS = [
-  ["<", "<=", ">", ">=", "==", "!=", "===", "!=="],
-  ["floor", "ceil", "round", "trunc"],
-  ["//", "%", "/", "+", "-", "*", "&", "^", "|", ">>", "<<"],
-  ["-=", "+=", "=", "^=", "*=", "//=", "/=", "%=", "|=", "&="],
-  ["=", "==="],
-  ["and", "&"],
-  ["++", "--"],
-  ["True", "False"],
-  ["true", "false"],
-  ["break", "continue"],
-  ["if", "while"],
+  ...["< <= > >= == != === !==", "// % / + - * & ^ | >> <<", "-= += = ^= *= //= /= %= |= &="],
+  ...["floor ceil round trunc", "= ===", "and &", "++ --", "True False", "true false"],
+  ...["break continue", "if while"],
+];
+// $1 is what the first brackets hold, and $0 the whole. The first five are first values that their
+// own names speak against. Such a value is likelier the bug than the test that it makes wrong.
+/** @type {Syntax["slips"]} */
+const SLIPS = [
+  [/((?:count|cnt|move|turn|round|step)\w* *= *)1\b/gi, "$10"],
+  [/((?:turn|player|current|next)\w* *= *["'])Bob/gi, "$1Alice"],
+  [/(winner\w* *= *["'])Alice/gi, "$1Bob"],
+  [/([aA]lice_?[wW]\w* *= *)true/g, "$1false"],
+  [/([aA]lice_?[wW]\w* *= *)True/g, "$1False"],
+  [/(\b(?:if|while|for) *\((?:[^()]|\([^()]*\))*\)|\belse) *;/g, "$1"],
+  [/ =([-+]) */g, " $1= "],
+  [/^(\s*[\w[\]]+) *([-+]) *(?=\w)/g, "$1 $2= "], // It is worked out, and never assigned.
+  [/(\w+ *& *\w+) *([=!]==?) *(\w+ *& *\w+)/g, "($1) $2 ($3)"],
+  [/(["'])(alice|ALICE)\1/g, "$1Alice$1"],
+  [/(["'])(bob|BOB)\1/g, "$1Bob$1"],
+  [/(return |print\(|log\()["'](\w+)["']/g, "$1$2"],
+];
+/** @type {Syntax["slips"]} */
+const RARE_SLIPS = [
+  [/^(?=["']|[\w.]+\(|\w+;?$)/g, "return "],
+  // In a range or an index. Anywhere else, it would turn any game's length from odd to even.
+  [/\b[A-Za-z_]\w*(?= *[)\]])/g, "$0 + 1"],
+  [/\b[A-Za-z_]\w*(?= *[)\]])/g, "$0 - 1"],
 ];
 const KEYWORDS = new Set(
   `if else elif while for do return in of is and or not case default typeof break continue pass def
@@ -69,11 +72,10 @@ export function editsOf({ code, task }, syntax, tokens) {
   }
   const variables = variablesIn(tokens);
   return [
-    straySemicolons(tokens),
+    byPattern(code, lines, [...SLIPS, ...syntax.slips]),
     bracketsAndRounding(code, syntax, tokens),
-    countsFromZero(tokens),
     withinGroups(syntax, tokens, NEAR_MISSES),
-    syntax.edits(code, lines),
+    syntax.edits?.(code, lines) ?? [],
     swappedWinners(code, lines),
     withinGroups(syntax, tokens, OPPOSITES),
     withinGroups(syntax, tokens, GROUPS),
@@ -81,18 +83,8 @@ export function editsOf({ code, task }, syntax, tokens) {
     swappedNames(code, variables),
     otherVariables(variables),
     negations(code, syntax, tokens),
-    missingWords(syntax, lines),
-    offByOne(code, variables),
+    byPattern(code, lines, [[/^if\b/g, syntax.elseIf], ...RARE_SLIPS]),
   ];
-}
-
-/** @param {Token[]} tokens */
-function* straySemicolons(tokens) {
-  for (const [index, token] of tokens.entries()) {
-    if (token.text !== ";" || !index) continue;
-    const opener = tokens[index - 1].text === ")" ? closerOf(tokens, index - 1, -1) : index;
-    if (/^(if|while|for|else)$/.test(tokens[opener - 1]?.text)) yield edit(token, token, "");
-  }
 }
 
 /**
@@ -132,21 +124,23 @@ function* bracketsAndRounding(code, syntax, tokens) {
   }
 }
 
-/**
- * A count that starts at 1 is a likelier bug than the right test which it makes wrong.
- * @param {Token[]} tokens
- */
-function* countsFromZero(tokens) {
-  for (const [index, token] of tokens.entries()) {
-    const isAssigned = token.text === "1" && tokens[index - 1]?.text === "=";
-    const isCount = /count|cnt|moves|turns/i.test(tokens[index - 2]?.text);
-    if (isAssigned && isCount) yield edit(token, token, "0");
+/** @param {string} code @param {Token[][]} lines @param {Syntax["slips"]} slips */
+function* byPattern(code, lines, slips) {
+  for (const [pattern, mended, cause] of slips) {
+    for (const tokens of lines) {
+      const [{ start, line }] = tokens;
+      for (const found of code.slice(start, tokens.at(-1)?.end).matchAll(pattern)) {
+        const at = start + found.index;
+        const filled = mended.replace(/\$(\d)/g, (_, group) => found[group] ?? "");
+        yield { start: at, end: at + found[0].length, line, text: filled, cause };
+      }
+    }
   }
 }
 
-/** @param {Syntax} syntax @param {Token[]} tokens @param {string[][]} groups */
+/** @param {Syntax} syntax @param {Token[]} tokens @param {string[]} groups */
 function* withinGroups(syntax, tokens, groups) {
-  for (const group of groups) {
+  for (const group of groups.map((each) => each.split(" "))) {
     const usable = group.filter((text) => !syntax.lacks.includes(text));
     for (const token of tokens) {
       if (group.includes(token.text) && !token.isFixed) yield* swaps(token, usable);
@@ -226,27 +220,5 @@ function* negations(code, syntax, tokens) {
       const closer = tokens[closerOf(tokens, index)];
       yield edit(token, closer, `(${syntax.not}${source(code, token, closer)})`);
     }
-  }
-}
-
-/** @param {Syntax} syntax @param {Token[][]} lines */
-function* missingWords(syntax, lines) {
-  for (const [first] of lines) {
-    if (first.text === "if") yield edit(first, first, syntax.elseIf);
-    else if (isWord(first) || /^["']/.test(first.text) || first.text === "self") {
-      yield insert(first, "return ");
-    }
-  }
-}
-
-/**
- * In a range or an index. Anywhere else, it would turn any game's length from odd to even.
- * @param {string} code
- * @param {Token[]} variables
- */
-function* offByOne(code, variables) {
-  for (const token of variables) {
-    if (!/^ *[)\]]/.test(code.slice(token.end, token.end + 3))) continue;
-    for (const sign of "+-") yield edit(token, token, `${token.text} ${sign} 1`);
   }
 }

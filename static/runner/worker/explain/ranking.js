@@ -1,13 +1,13 @@
 // Which edits are worth trying, and in what order. No edit holds more text than it changes.
-/** @import { Job } from "../../protocol.js" */
-/** @import { Edit, Syntax, Token } from "../language.js" */
+/** @import { Edit, Job, Syntax, Token } from "../language.js" */
 import { editsOf } from "./edits.js";
-import { reachableParts } from "./tokens.js";
+import { reachableParts } from "../tokens.js";
 
 // What nobody means to write, such as max(a, a), a - a, a = a or x * 0.
 const ODD = [
   /\b([A-Za-z_]\w*)\s*(?:[-+*/%&|^,<>]|[<>=!]=|===|=)\s*\1\b(?=\s*(?:[;:,)?]|$))/gm,
   /[*%]\s*[01]\b(?!\s*\.)|[-+/]\s*0\b|\/\s*1\b/g,
+  /[-+*/%^|&]=[-+]/g,
   /(?:&&|\|\||\band|\bor)\s*\d+\s*[):?]/g,
 ];
 // A function's own parameters say what it means. Whoever calls it must fit them.

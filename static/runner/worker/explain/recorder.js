@@ -1,7 +1,7 @@
 // Keeps a row for each line that ran on one case. It is the Watcher that a language reports to.
-/** @import { Cause, Job, Row, Steps } from "../../protocol.js" */
+/** @import { Job } from "../language.js" */
+/** @import { Cause, Row, Steps } from "../../protocol.js" */
 import { shown } from "../judge/answers.js";
-import { meter } from "../judge/meter.js";
 
 const MOST_TESTS = 4; // In one row.
 
@@ -26,7 +26,8 @@ export class Recorder {
   isCut = false;
 
   /** @param {Job} job */
-  constructor({ code, task }) {
+  constructor({ code, task, meter }) {
+    this.meter = meter;
     this.code = code.split("\n");
     this.limits = task.limits;
     this.half = task.limits.step_rows / 2;
@@ -34,14 +35,14 @@ export class Recorder {
 
   /** A loop that runs before the input is read only fills a table. @param {number} line */
   wants(line) {
-    return this.isOn && (!this.repeated.has(line) || meter.hasRead());
+    return this.isOn && (!this.repeated.has(line) || this.meter.hasRead());
   }
 
   /** @param {number} line @param {Partial<Row>} happened */
   add(line, happened) {
     if (!this.isOn) return;
     const row = this.rowOf(line, happened);
-    if (!meter.hasRead()) {
+    if (!this.meter.hasRead()) {
       if (this.early.has(line) && !row.tests.length) this.repeated.add(line);
       if (!row.tests.length) this.early.set(line, row);
       return;
@@ -51,15 +52,15 @@ export class Recorder {
     if (++this.count < this.limits.followed_lines) return;
     this.isOn = false;
     this.isCut = true;
-    meter.stop ||= "stuck";
+    this.meter.stop ||= "stuck";
   }
 
   /** @param {number} line @param {Partial<Row>} happened @returns {Row} */
   rowOf(line, { tests = [], values = [], returned }) {
     /** @param {string} text */
     const cut = (text) => shown(text, this.limits.value_characters);
-    const printed = cut(meter.printed.slice(this.printedSoFar));
-    this.printedSoFar = meter.printed.length;
+    const printed = cut(this.meter.printed.slice(this.printedSoFar));
+    this.printedSoFar = this.meter.printed.length;
     return {
       line,
       tests,

@@ -1,12 +1,11 @@
 // Looks for small edits of the learner's own code, each of which makes every case right.
-/** @import { Clues, Fix, FullSet, Job } from "../../protocol.js" */
-/** @import { Language, Program, Tell, Trial } from "../language.js" */
+/** @import { Clues, Fix, FullSet } from "../../protocol.js" */
+/** @import { Job, Language, Program, Tell, Trial } from "../language.js" */
 import { marksOf } from "../judge/answers.js";
 import { callMethod, callProgram, startMethod } from "../judge/calls.js";
-import { meter } from "../judge/meter.js";
 import { asFault, isMethod, nextTask } from "../language.js";
 import { likelyEdits } from "./ranking.js";
-import { withEdit } from "./tokens.js";
+import { withEdit } from "../tokens.js";
 
 /** @typedef {FullSet & Clues & { job: Job }} Search */
 
@@ -44,6 +43,8 @@ function roundsOf({ cases, marks, expected, effort }) {
 
 /** @param {Program} program @param {Job} job @param {ReturnType<typeof roundsOf>} rounds */
 async function isRight(program, job, rounds) {
+  const { meter } = job;
+  meter.begin(job.task); // Its time is its own, so a slow compile before it throws nothing away.
   for (const { cases, expected, steps } of rounds) {
     if (isMethod(job.task)) {
       meter.allowedSteps = rounds[1].steps;
@@ -60,7 +61,7 @@ async function isRight(program, job, rounds) {
 }
 
 /**
- * One fix for each line that has one, as far as the time allows.
+ * Tells of one fix for each line that has one, as soon as it is found, and while the time lasts.
  * @param {Language} language
  * @param {Search} search
  * @param {Tell} tell
@@ -68,6 +69,7 @@ async function isRight(program, job, rounds) {
  */
 export async function findFixes(language, search, tell, isCancelled) {
   const { job, linesThatRan, seconds } = search;
+  const { now } = job.meter;
   const original = await language.compile(job);
   const edits = likelyEdits(job, language.syntax, linesThatRan, original.notes().slip?.line);
   const rounds = roundsOf(search);
@@ -86,16 +88,21 @@ export async function findFixes(language, search, tell, isCancelled) {
   /** @type {Fix[]} */
   const fixes = [];
   let tried = 0;
-  meter.begin(job.task, seconds);
-  for await (const trial of language.trials?.(job, edits) ?? edits.map((edit) => ({ edit }))) {
+  let ends = now() + seconds * 1000;
+  const isOver = () => isCancelled() || now() > ends;
+  /** @type {AsyncIterable<Trial> | Trial[]} */
+  const trials = language.trials?.(job, edits, isOver) ?? edits.map((edit) => ({ edit }));
+  for await (const trial of trials) {
     const { line, cause } = trial.edit;
     await nextTask();
-    if (isCancelled() || meter.isOutOfTime) break;
+    // A stand-in has been compiled already, and costs next to nothing.
+    if (isCancelled() || (isOver() && (!trial.standIn || fixes.length))) break;
     tell({ stage: "searching", share: tried++ / edits.length });
     if (fixes.some((fix) => fix.line === line) || !(await works(trial))) continue;
     fixes.push({ line, text: withEdit(job.code, trial.edit).split("\n")[line - 1], cause });
+    tell({ fixes });
     if (fixes.length === MOST_LINES) break;
-    meter.ends = Math.min(meter.ends, meter.now() + SHARE_FOR_MORE * seconds * 1000);
+    ends = Math.min(ends, now() + SHARE_FOR_MORE * seconds * 1000);
   }
-  return fixes;
+  return null;
 }

@@ -1,12 +1,13 @@
 // Puts all the cases to a program, and works out what it answered to each.
-/** @import { Cause, Outcome, Position, Run } from "../../protocol.js" */
+/** @import { Cause, FaultKind, Outcome, Position, Run } from "../../protocol.js" */
 /** @import { Program, Tell } from "../language.js" */
 import { Fault } from "../language.js";
 import { marksOf } from "./answers.js";
 import { callAlone, callMethod, callProgram, callWithInput, startMethod } from "./calls.js";
-import { meter } from "./meter.js";
 
+/** @type {(FaultKind | undefined)[]} */
 const ENDS_THE_RUN = ["stuck", "slow", "flood", "memory", "large", "deep", "recursion"];
+/** @type {(FaultKind | undefined)[]} */
 const NO_CASES_FAULT = ["file", "no-import", "unsupported", "python-2"];
 const LARGE_CASE = 1000; // Coins in all.
 // A message for every case would double a run's time, so only the first ones go one by one.
@@ -14,7 +15,7 @@ const SENT_ONE_BY_ONE = 1000;
 const SENT_TOGETHER = 500;
 
 /** @param {Cause | undefined} fault */
-const endsTheRun = (fault) => ENDS_THE_RUN.includes(fault?.kind ?? "");
+const endsTheRun = (fault) => ENDS_THE_RUN.includes(fault?.kind);
 
 /**
  * Gathers outcomes, and sends them on as they come, in case the page has to end this worker.
@@ -25,8 +26,9 @@ class Outcomes {
   all = [];
   sent = 0;
 
-  /** @param {Tell} tell */
-  constructor(tell) {
+  /** @param {Program} program @param {Tell} tell */
+  constructor({ meter }, tell) {
+    this.meter = meter;
     this.tell = tell;
   }
 
@@ -38,7 +40,7 @@ class Outcomes {
       this.tell({ outcomes: this.all.slice(this.sent), isUpToDate });
       this.sent = count;
     }
-    return !endsTheRun(outcome.fault) && !meter.isOutOfTime;
+    return !endsTheRun(outcome.fault) && !this.meter.isOutOfTime;
   }
 
   /** @param {Position[]} cases @returns {Run} */
@@ -50,7 +52,7 @@ class Outcomes {
 
 /** @param {Program} program @param {Position[]} cases @param {Tell} tell */
 export function askMethod(program, cases, tell) {
-  const outcomes = new Outcomes(tell);
+  const outcomes = new Outcomes(program, tell);
   startMethod(program);
   for (const position of cases) {
     if (!outcomes.add(callMethod(program, position))) break;
@@ -67,16 +69,16 @@ export function askMethod(program, cases, tell) {
  */
 export async function askProgram(program, cases, tell) {
   const whole = await callProgram(program, cases);
-  const neverStarts = !whole.outcomes.length && NO_CASES_FAULT.includes(whole.fault?.kind ?? "");
+  const neverStarts = !whole.outcomes.length && NO_CASES_FAULT.includes(whole.fault?.kind);
   if (whole.outcomes.length === cases.length || neverStarts) return whole;
-  if (meter.isOutOfTime) return { ...whole, isUnplaced: true };
+  if (program.meter.isOutOfTime) return { ...whole, isUnplaced: true };
   const mayExpectOther = whole.outcomes.length <= 1 && !endsTheRun(whole.fault);
   if (mayExpectOther && (await expectsAnotherShape(program))) {
     return { outcomes: [], fault: new Fault("shape") };
   }
 
   /** @type {Outcomes<Outcome & { names: string }>} */
-  const singles = new Outcomes(tell);
+  const singles = new Outcomes(program, tell);
   // Large cases take ever longer, so the last one tells sooner whether a program is too slow.
   const firstLarge = whole.fault?.kind === "stuck" && cases.find(([a, b]) => a + b > LARGE_CASE);
   for (const position of cases) {
@@ -86,7 +88,7 @@ export async function askProgram(program, cases, tell) {
     }
     if (!singles.add(await callAlone(program, position))) break;
   }
-  if (doesTheSameAlone(whole, singles.all)) return singles.result(cases);
+  if (doesTheSameAlone(whole, singles)) return singles.result(cases);
   // No case is at fault. All of them together are too much, but perhaps only for a browser.
   const isTooMuch = ["stuck", "memory"].includes(whole.fault?.kind ?? "");
   return { ...whole, fault: isTooMuch ? new Fault("slow") : whole.fault, isUnplaced: true };
@@ -116,9 +118,9 @@ async function expectsAnotherShape(program) {
  * printed Bob and Alice, and then crashed. Then the singles must begin Bob, Alice, and one of them
  * must crash too. Either run may have been cut short, so one only has to begin with the other.
  * @param {Run} whole
- * @param {(Outcome & { names: string })[]} singles
+ * @param {Outcomes<Outcome & { names: string }>} singles
  */
-function doesTheSameAlone(whole, singles) {
+function doesTheSameAlone(whole, { all: singles, meter }) {
   const together = marksOf(whole.outcomes).toUpperCase();
   const apart = singles.map(({ names }) => names.toUpperCase()).join("");
   if (!whole.fault) return meter.isOutOfTime ? together.startsWith(apart) : together === apart;

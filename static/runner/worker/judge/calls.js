@@ -3,19 +3,19 @@
 /** @import { Program } from "../language.js" */
 import { asFault, Fault } from "../language.js";
 import { marksOf, readPrinted, readReturned, shown } from "./answers.js";
-import { meter } from "./meter.js";
 
 /** @param {Cause} fault @returns {Outcome} */
 export const unanswered = (fault) => ({ mark: "-", fault });
 
 /** Runs what stands outside the method. No case has been given yet. @param {Program} program */
 export function startMethod(program) {
-  meter.beginCall(() => false);
+  program.meter.beginCall(() => false);
   program.start();
 }
 
 /** @param {Program} program @param {Position} position */
 export function callMethod(program, [x, y]) {
+  const { meter } = program;
   let outcome;
   meter.beginCall();
   try {
@@ -28,17 +28,15 @@ export function callMethod(program, [x, y]) {
   return outcome;
 }
 
-/** @param {Position[]} cases */
-const judgeInput = (cases) =>
-  `${cases.length}\n${cases.map((each) => each.join(" ")).join("\n")}\n`;
-
 /** @param {Program} program @param {Position[]} cases */
-export function callProgram(program, cases) {
-  return callWithInput(program, judgeInput(cases), cases.length);
+export function callProgram(program, cases, lineEnd = "\n") {
+  const lines = [cases.length, ...cases.map((each) => each.join(" "))];
+  return callWithInput(program, lines.join(lineEnd) + lineEnd, cases.length);
 }
 
 /** @param {Program} program @param {string} input @param {number} cases */
 export async function callWithInput(program, input, cases) {
+  const { meter } = program;
   let fault;
   meter.beginCall(program.hasRead);
   try {
@@ -63,7 +61,7 @@ export async function callWithInput(program, input, cases) {
  */
 export async function callAlone(program, position) {
   const { outcomes, fault } = await callProgram(program, [position]);
-  const printed = shown(meter.printed.trim());
+  const printed = shown(program.meter.printed.trim());
   const names = marksOf(outcomes);
   if (fault) return { ...unanswered(fault), names };
   if (outcomes.length === 1) return { ...outcomes[0], names };

@@ -1,10 +1,10 @@
 // Stops code that takes too long, prints too much or stores too much, and keeps what it printed.
-/** @import { Effort, Task } from "../../protocol.js" */
+/** @import { Effort, FaultKind, Task } from "../../protocol.js" */
 
 const STEPS_BETWEEN_CHECKS = 5000; // Reading the clock costs far more than a step.
 const BYTES_FOR_MORE_TIME = 32 * 2 ** 20;
 
-class Meter {
+export class Meter {
   now = performance.now.bind(performance);
   caseMilliseconds = 0;
   mostPrinted = 0;
@@ -19,19 +19,19 @@ class Meter {
   printed = "";
   /** A file that it looked for in vain, or wrote to. A judge has none. */
   file = "";
-  /** The kind of Fault that ends it, once there is one. */
+  /** What ends it, once there is something. @type {FaultKind | ""} */
   stop = "";
   steps = 0;
   nextCheck = 0;
   callEnds = 0;
   heldAtRestart = 0;
 
-  /** Begins a run, a search or the following of one case. @param {Task} task */
-  begin({ limits, judge }, seconds = limits.run_seconds) {
+  /** Begins a run, the trial of an edit, or the following of one case. @param {Task} task */
+  begin({ limits, judge }) {
     this.caseMilliseconds = limits.case_seconds * 1000;
     this.mostPrinted = limits.output_characters;
     this.mostBytes = judge.memory_megabytes * 2 ** 20;
-    this.ends = this.now() + seconds * 1000;
+    this.ends = this.now() + limits.run_seconds * 1000;
     this.allowedSteps = Infinity;
     this.effort = { least: null, most: 0 };
   }
@@ -95,5 +95,3 @@ class Meter {
     else this.printed += text;
   }
 }
-
-export const meter = new Meter();

@@ -1,7 +1,6 @@
 // C and C++, compiled to WebAssembly by clang.
-/** @import { Job } from "../../../protocol.js" */
-/** @import { Language, Program, Reading, Tell } from "../../language.js" */
-import { reachableTokens } from "../../explain/tokens.js";
+/** @import { Job, Language, Program, Reading, Tell } from "../../language.js" */
+import { reachableTokens } from "../../tokens.js";
 import { Fault, isMethod } from "../../language.js";
 import { Compiler } from "./compiler.js";
 import { copiesOf } from "./copies.js";
@@ -12,6 +11,9 @@ import { syntax } from "./syntax.js";
 import { wasmProgram } from "./wasm.js";
 
 const SIZE_TYPES = /^(s?size|ptrdiff|u?intptr)_t$/;
+// With the usual names of the library, these are offered in the place of a name that is not there.
+const WORDS = "if else while for return int long char bool void true false endl".split(" ");
+const MEMBERS = "push_back pop_back size length empty begin end front back first second".split(" ");
 
 /** @param {"c" | "cpp"} extension @returns {Language} */
 export function clang(extension) {
@@ -26,7 +28,11 @@ export function clang(extension) {
     follows: false,
     slowness: Infinity, // The code is not optimised, and calls the meter in each block.
     isSpoilt: () => false,
-    trials: (job, edits) => copiesOf(compiler, job, edits),
+    trials: (job, edits, isOver) => copiesOf(compiler, job, edits, isOver),
+    namesIn: (owner = "std") =>
+      owner === "std"
+        ? [...WORDS, ...compiler.usualNames.keys(), ...compiler.knownHeaders]
+        : MEMBERS,
 
     async load(job, tellPage) {
       tell = tellPage;
@@ -40,7 +46,7 @@ export function clang(extension) {
         if (edited.notes().ifRight && !options.editOf.notes().ifRight) throw new Fault("compile");
         return edited;
       }
-      const key = JSON.stringify(job);
+      const key = JSON.stringify([job.code, job.task]);
       if (latest?.key === key) return latest.program;
       tell({ stage: "compiling" });
       const program = await compileProgram(compiler, job);
@@ -64,18 +70,17 @@ async function compileProgram(compiler, job) {
     const narrow = { compile: () => compileAsItIs(compiler, job) };
     return compileAsItIs(compiler, widened, narrow).catch(narrow.compile);
   }
-  const wide = { compile: () => compileAsItIs(compiler, widened), ifOnlyOther: "only-64-bits" };
-  return compileAsItIs(compiler, job, wide);
+  const compile = () => compileAsItIs(compiler, widened);
+  return compileAsItIs(compiler, job, { compile, ifOnlyOther: "only-64-bits" });
 }
 
 /** @param {Compiler} compiler @param {Job} job @param {Reading} [reading] @returns {Promise<Program>} */
 async function compileAsItIs(compiler, job, reading) {
   const { wasm, messages } = await compiler.build(job);
   if (!wasm) throw await faultOf(compiler, job, messages);
-  const tokens = reachableTokens(job, syntax);
-  const notes = { ...notesIn(messages, job.code, tokens), reading };
-  const catches = tokens.some(({ text }) => text === "catch");
-  return { ...(await wasmProgram(compiler, wasm, job.task, { catches })), notes: () => notes };
+  const notes = { ...notesIn(messages, job), reading };
+  const catches = reachableTokens(job, syntax).some(({ text }) => text === "catch");
+  return { ...(await wasmProgram(compiler, wasm, job, { catches })), notes: () => notes };
 }
 
 /** @param {Compiler} compiler @param {Job} job @param {string} messages */
@@ -90,6 +95,6 @@ async function faultOf(compiler, job, messages) {
       return new Fault("no-method", /error: (.*)/.exec(messages)?.[1]);
     }
   }
-  const fault = faultIn(own, job.code, compiler.isCpp);
+  const fault = faultIn(own, job, compiler);
   return (!compiler.isCpp && missingHeaderFor(compiler, fault)) || fault;
 }

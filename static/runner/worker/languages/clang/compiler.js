@@ -1,7 +1,7 @@
 // Runs clang with the options and the headers that make it behave like a judge's compiler.
-/** @import { Job, Task } from "../../../protocol.js" */
-/** @import { Tell } from "../../language.js" */
-import { tokensOf } from "../../explain/tokens.js";
+/** @import { Task } from "../../../protocol.js" */
+/** @import { Job, Tell } from "../../language.js" */
+import { bareCode, tokensOf } from "../../tokens.js";
 import { Fault, isMethod, textOf } from "../../language.js";
 import { asJudgeReadsIt, withArraysZeroedByHand } from "./dialect.js";
 import { SANITIZER } from "./sanitizer.js";
@@ -10,7 +10,7 @@ import { syntax } from "./syntax.js";
 const MEGABYTE = 2 ** 20;
 const COMMANDS = {
   cpp: ["clang++", "-std=gnu++20", "-fignore-exceptions"],
-  c: ["clang", "-std=gnu17", "-Wno-implicit", "-Wno-int-conversion", "-Wno-return-mismatch"],
+  c: ["clang", "-std=gnu17", "-Wno-implicit-int", "-Wno-int-conversion", "-Wno-return-mismatch"],
 };
 const OPTIONS = [
   ...["-I.", "-D_WASI_EMULATED_SIGNAL", "-Wno-incompatible-pointer-types"],
@@ -19,49 +19,17 @@ const OPTIONS = [
   ),
   "-Werror=main-return-type", // WebAssembly cannot start C's void main().
   ...["-Wuninitialized", "-Wsometimes-uninitialized", "-Wmisleading-indentation", "-Wself-assign"],
-  ...["-fno-caret-diagnostics", "-ferror-limit=0"],
+  ...["-fno-caret-diagnostics", "-ferror-limit=0", "-fno-spell-checking"],
   // Without these, WebAssembly would run on past a bad index or a missing return.
   ...["-fsanitize=return,array-bounds,null,integer-divide-by-zero", "-fsanitize-trap=all"],
   ...["-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST", "-gline-tables-only"],
   // Each block of the learner's code calls the meter.
   ...["-fsanitize-coverage=bb,no-prune,trace-pc", "-fsanitize-coverage-ignorelist=library.txt"],
 ];
-// For C++, by the judge's compiler.
-const STRICTNESS = {
-  clang: ["-Werror=return-type"],
-  gcc: ["-Wno-error=c++11-narrowing", "-Wno-register", "-Wno-reserved-user-defined-literal"],
-};
 const IMPORTS = [
   ...["__sanitizer_cov_trace_pc", "__cxa_allocate_exception", "__cxa_throw"],
   ...["clock", "system", "last_coin_copy", ...SANITIZER.imports],
 ];
-// Templates include these and seldom use them. What gcc.h lacks of them is reported as our gap.
-const EMPTY_HEADERS = `bits/stdc++.h bits/extc++.h ext/rope ext/numeric ext/algorithm
-  ext/pb_ds/assoc_container.hpp ext/pb_ds/tree_policy.hpp ext/pb_ds/hash_policy.hpp
-  ext/pb_ds/priority_queue.hpp ext/pb_ds/trie_policy.hpp ext/pb_ds/detail/standard_policies.hpp
-  tr1/unordered_map tr1/unordered_set tr2/dynamic_bitset sys/resource.h sys/mman.h immintrin.h
-  x86intrin.h emmintrin.h windows.h conio.h setjmp.h csetjmp`.split(/\s+/);
-// Each of these would add seconds to every first run, so it comes only if the code seems to use it.
-const RARE_HEADERS = {
-  any: /\bany_cast|\bany\s+\w+\s*[=;]/,
-  atomic: /atomic/,
-  charconv: /_chars\b/,
-  chrono: /chrono/,
-  complex: /complex/,
-  csignal: /\bsignal\b/,
-  format: /format/,
-  forward_list: /forward_list/,
-  fstream: /fstream/,
-  mutex: /mutex/,
-  numbers: /numbers::/,
-  print: /\bprint(ln)?\s*\(\s*"/,
-  random: /mt19937|random_device|_distribution|_engine|minstd_rand/,
-  ranges: /views/,
-  regex: /regex/,
-  span: /\bspan\b/,
-  valarray: /valarray/,
-  variant: /variant/,
-};
 // C++23 is tried second, since it makes some older code ambiguous.
 const NEWER = /this\s+auto|\bprint(ln)?\s*\(|\.contains\(|ranges::|views::/;
 
@@ -80,8 +48,12 @@ export class Compiler {
     "library.txt": "fun:_ZSt*\nfun:_ZNSt*\nfun:_ZNKSt*\n",
     "imports.txt": IMPORTS.join("\n"),
   };
-  /** @type {{ headers: string, names: Record<string, string> }} See headers.js. */
-  gccHeaders = { headers: "", names: {} };
+  /** @type {Map<string, string[]>} The headers that bring each. The first is its own. */
+  usualNames = new Map();
+  /** @type {string[]} Those that were asked for that. */
+  knownHeaders = [];
+  /** @type {Set<string>} Every name and header that GCC has. judges_names.py asks it. */
+  gccNames = new Set();
   caller = "";
 
   /** @param {"c" | "cpp"} extension */
@@ -94,18 +66,23 @@ export class Compiler {
   /** @param {Task} task @param {Tell} tell */
   async load({ packages, c }, tell) {
     if (this.llvm) return;
-    const own = ["gcc.h", "method.h", "gcc-headers.json"].map((name) =>
+    const own = ["gcc.h", "method.h", "gcc-headers.json", "gcc-names.json"].map((name) =>
       textOf(name, import.meta.url),
     );
-    const [llvm, wasi, gcc, caller, gccHeaders] = await Promise.all([
+    const [llvm, wasi, gcc, caller, ...lists] = await Promise.all([
       import(`${packages.clang}gen/bundle.js`),
       import(`${packages.wasi}dist/index.js`),
       ...own,
     ]);
-    Object.assign(this, { llvm, wasi, caller, gccHeaders: JSON.parse(gccHeaders) });
+    const [usual, all] = lists.map((text) => JSON.parse(text));
+    Object.assign(this, { llvm, wasi, caller, knownHeaders: usual.headers.split(" ") });
+    this.gccNames = new Set((this.isCpp ? `${all.c} ${all.cpp}` : all.c).split(" "));
+    for (const [names, headers] of Object.entries(usual.names)) {
+      for (const name of names.split(" ")) this.usualNames.set(name, headers.split(" "));
+    }
     this.command.push(`-D${c.define}`);
     this.files["judge.h"] = this.isCpp ? includes(c.cpp_headers) + gcc : includes(c.c_headers);
-    for (const path of EMPTY_HEADERS) {
+    for (const path of c.empty_headers) {
       const folders = path.split("/");
       const name = String(folders.pop());
       folders.reduce((tree, folder) => (tree[folder] ??= {}), this.files)[name] = "";
@@ -170,14 +147,15 @@ export class Compiler {
    * @param {string} text
    * @param {string[]} options
    */
-  async compile({ code, task: { judge } }, text, options) {
+  async compile({ code: whole, task: { judge, c } }, text, options) {
+    const code = bareCode(whole, syntax);
     const files = { [this.source]: text };
+    const own = [this.source, ...(this.isCpp ? judge.cpp_options : judge.c_options), ...options];
     if (!this.isCpp) {
       const unasked = judge.provides_headers ? ["-include", "judge.h", "-include", "lines.h"] : [];
-      return this.run([...unasked, this.source, ...options], files);
+      return this.run([...unasked, ...own], files);
     }
-    const own = [this.source, ...STRICTNESS[judge.compiler], ...options];
-    const rare = Object.entries(RARE_HEADERS).filter(([, use]) => use.test(code));
+    const rare = Object.entries(c.rare_headers).filter(([, use]) => code.match(use));
     const unasked = [...rare.map(([name]) => name), ...(judge.provides_headers ? ["std.h"] : [])];
     const rest = [...unasked.flatMap((header) => ["-include", header]), ...own];
     // The headers were compiled without the sanitizer's options, which change nothing in them.

@@ -4,11 +4,9 @@
 // picks the copy that runs. So macros and global arrays stand only once, and C needs nothing else:
 //
 //     void solve() { if (copy == 1) { …edit 1… } else if (copy == 2) { …edit 2… } else { …as it was… } }
-/** @import { Job } from "../../../protocol.js" */
-/** @import { Edit, Trial } from "../../language.js" */
+/** @import { Edit, Job, Trial } from "../../language.js" */
 /** @import { Compiler } from "./compiler.js" */
-import { closerOf, tokensOf } from "../../explain/tokens.js";
-import { meter } from "../../judge/meter.js";
+import { closerOf, tokensOf } from "../../tokens.js";
 import { syntax } from "./syntax.js";
 import { wasmProgram } from "./wasm.js";
 
@@ -86,15 +84,16 @@ function brokenCopies(messages) {
  * @param {Compiler} compiler
  * @param {Job} job
  * @param {Copy[]} copies
+ * @param {() => boolean} isOver
  * @returns {AsyncIterable<Trial>}
  */
-async function* trialsOf(compiler, job, copies) {
-  for (let tries = 0; tries < MOST_COMPILES && copies.length && !meter.isOutOfTime; tries++) {
+async function* trialsOf(compiler, job, copies, isOver) {
+  for (let tries = 0; tries < MOST_COMPILES && copies.length && !isOver(); tries++) {
     const withAll = { ...job, code: withCopies(job.code, copies) };
-    const { wasm, messages } = await compiler.build(withAll, ["-w", "-g0", "-fno-spell-checking"]);
+    const { wasm, messages } = await compiler.build(withAll, ["-w", "-g0"]);
     if (wasm) {
       const copy = { number: 0 };
-      const standIn = await wasmProgram(compiler, wasm, job.task, { copy });
+      const standIn = await wasmProgram(compiler, wasm, job, { copy });
       for (const { edit, number } of copies) {
         copy.number = number;
         yield { edit, standIn };
@@ -123,9 +122,10 @@ function weightOf(code, { start, end }) {
  * @param {Compiler} compiler
  * @param {Job} job
  * @param {Edit[]} edits
+ * @param {() => boolean} isOver
  * @returns {AsyncIterable<Trial>}
  */
-export async function* copiesOf(compiler, job, edits) {
+export async function* copiesOf(compiler, job, edits, isOver) {
   const bodies = bodiesIn(job.code);
   /** @type {Copy[]} */
   const waiting = [];
@@ -136,12 +136,12 @@ export async function* copiesOf(compiler, job, edits) {
     if (body) waiting.push({ edit, body, number: waiting.length + 1 });
     else alone.push({ edit });
   }
-  for (let most = FIRST_COPIES; waiting.length && !meter.isOutOfTime; most = MOST_COPIES) {
+  for (let most = FIRST_COPIES; waiting.length && !isOver(); most = MOST_COPIES) {
     let count = 0;
     for (let size = 0; count < Math.min(most, waiting.length) && size < MOST_CHARACTERS; count++) {
       size += weightOf(job.code, waiting[count].body);
     }
-    yield* trialsOf(compiler, job, waiting.splice(0, count));
+    yield* trialsOf(compiler, job, waiting.splice(0, count), isOver);
   }
   yield* alone.slice(0, MOST_ALONE);
 }

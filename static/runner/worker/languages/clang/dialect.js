@@ -1,5 +1,5 @@
 // The same program in words that our compiler takes as the judge's does. Every line keeps its number.
-/** @import { Job } from "../../../protocol.js" */
+/** @import { Job } from "../../language.js" */
 import { syntax } from "./syntax.js";
 
 /** @param {Job} job */

@@ -2,9 +2,9 @@
 //
 // Our library's headers bring each other in other ways than GCC's. So gcc-headers.json lists, for
 // the usual names, the headers that bring them with GCC. tests/runner/gcc_headers.py writes it.
-/** @import { Job } from "../../../protocol.js" */
+/** @import { Job } from "../../language.js" */
 /** @import { Compiler } from "./compiler.js" */
-import { tokensOf } from "../../explain/tokens.js";
+import { bareCode, tokensOf } from "../../tokens.js";
 import { Fault } from "../../language.js";
 import { asJudgeReadsIt } from "./dialect.js";
 import { syntax } from "./syntax.js";
@@ -13,14 +13,6 @@ const MARK = "not_included_";
 const UNKNOWN = new RegExp(
   `code\\.cpp:(\\d+):\\d+: error: (?:use of undeclared|no template|unknown type|no type|no matching function|no member named(?=.*namespace))[^'\\n]*'${MARK}(\\w+)'`,
 );
-
-/** The headers that bring each name. The first is its own. @param {Compiler} compiler */
-function headersByName({ gccHeaders }) {
-  const pairs = Object.entries(gccHeaders.names).flatMap(([names, headers]) =>
-    names.split(" ").map((name) => /** @type {const} */ ([name, headers.split(" ")])),
-  );
-  return new Map(pairs);
-}
 
 /**
  * Each name that no #include brings is given another name, and the code is compiled once more.
@@ -31,12 +23,14 @@ function headersByName({ gccHeaders }) {
 export async function checkHeaders(compiler, job) {
   if (!compiler.isCpp || job.task.judge.provides_headers) return;
   const code = asJudgeReadsIt(job);
-  const included = [...code.matchAll(/^\s*#\s*include\s*[<"](.*?)[>"]/gm)].map(([, name]) => name);
-  const known = compiler.gccHeaders.headers.split(" ");
+  const included = [...bareCode(code, syntax).matchAll(/^\s*#\s*include\s*[<"](.*?)[>"]/gm)].map(
+    ([, name]) => name,
+  );
+  const known = compiler.knownHeaders;
   // A header that we do not know may bring anything.
   if (included.some((name) => !known.includes(name) && /bits|ext|[^h]$/.test(name))) return;
 
-  const headers = headersByName(compiler);
+  const headers = compiler.usualNames;
   const tokens = tokensOf(code, syntax);
   let renamed = "";
   let read = 0;
@@ -48,7 +42,7 @@ export async function checkHeaders(compiler, job) {
     read = start;
   }
   if (!renamed) return;
-  const options = ["-fsyntax-only", "-fno-spell-checking"];
+  const options = ["-fsyntax-only"];
   const { messages } = await compiler.compile(job, renamed + code.slice(read), options);
   const [, line, name] = UNKNOWN.exec(messages) ?? [];
   if (name) throw new Fault("no-header", `#include <${headers.get(name)?.[0]}>`, Number(line));
@@ -62,7 +56,7 @@ export async function checkHeaders(compiler, job) {
 export function missingHeaderFor(compiler, { text, line }) {
   const [, name] = /^(?:use of undeclared identifier|unknown type name) '(\w+)'/.exec(text) ?? [];
   const own = { bool: "cstdbool", true: "cstdbool", false: "cstdbool", NULL: "cstdlib" }[name];
-  const header = own ?? headersByName(compiler).get(name)?.[0];
+  const header = own ?? compiler.usualNames.get(name)?.[0];
   if (!header || !/^c(std|limits|math|float|inttypes|time)/.test(header)) return undefined;
   return new Fault("no-header", `#include <${header.slice(1)}.h>`, line);
 }

@@ -1,83 +1,98 @@
 // What the compiler's errors and warnings mean for the learner.
-/** @import { Notes, Token } from "../../language.js" */
+/** @import { Advice } from "../../../protocol.js" */
+/** @import { Job, Notes } from "../../language.js" */
+import { unknownIn } from "../../explain/advice.js";
 import { Fault } from "../../language.js";
+import { bareCode, reachableTokens, tokensOf } from "../../tokens.js";
+import { syntax } from "./syntax.js";
 
-const PLACE = /code\.\w+:(\d+):\d+: /;
-// An error is the learner's only if it is one of these. All others may be ours.
-const PLAIN_SLIPS = [
-  /^expected |^missing terminating|^extraneous |^unexpected character|^unterminated /,
-  /^(use of undeclared identifier|unknown type name|no template named|no member named) /,
-  /^redefinition of|^too (few|many) arguments|^expression is not assignable|is a private member/,
-  /^invalid operands|^no viable conversion|^cannot initialize|^called object type|^cannot assign/,
-  /^subscripted value|^member reference|statement not in loop|function .* should (not )?return/,
-  /^'\w+(\.h)?' file not found|^invalid preprocessing directive|^multi-character|^invalid suffix/,
-  /^no matching function[^]*(conflicting types(?!.*long)|not viable: requires)/,
-];
-// A name that a judge's compiler, library or system may have.
-const FOREIGN_NAMES = [
-  /'(_\w*|\w*_(unlocked|s|tag|t|update)|\w*(thread|rlimit|rope|mmap|jmp)\w*)'/,
-  /'(gets|getch|itoa|str(rev|lwr|upr)|Sleep|trie|tr[12]|UT_\w+|HASH_\w+|hh|ListNode|TreeNode)'/,
-  /'(std|__gnu\w+|(windows|uthash|omp|io|process)\.h)'|std::ranges|'tree</,
-];
+const PLACE = /code\.\w+:(\d+):(\d+): /;
+// GCC takes these, and clang or WebAssembly does not. The sizes of long and size_t differ too.
+const GCC_ALLOWS = /main-return-type|variable-sized|conflicting types.*long/;
 // These name a slip. The compiler has many others, which would only distract.
 const SLIPS =
-  /-W(empty-body|parentheses|unused-(comparison|value)|constant-logical-operand|self-assign|misleading-indentation|return-type|format|string-compare|int-in-bool|bitwise-op|shift-op)/;
-// Code with one of these warnings may get another verdict from the judge.
+  /-W(empty-body|parentheses|unused-(comparison|value)|constant-logical-operand|self-assign|misleading-indentation|return-type|format|string-compare|int-in-bool|bitwise-op|shift-op|multichar)/;
+// Code with one of these warnings is right only by luck.
 const UNSAFE =
   /uninitialized\]|return-stack-address|unicode-whitespace|unsequenced|^(constant expression evaluates|type '(double|float)' cannot be narrowed)/;
 const SIZES = /\b(size|length|sizeof|strlen|size_t)\b/;
+const POINTER_SIZE = /sizeof *\([\w ]+\* *\) *[-+*/=<>]=? *\d/;
 
 /**
- * The first error, with the learner's line if the compiler names one.
+ * The first error. It is the learner's, unless we know that the judge has or allows what it names.
  * @param {string} errors
- * @param {string} code
- * @param {boolean} isCpp
+ * @param {Job} job
+ * @param {{ isCpp: boolean, gccNames: Set<string>, usualNames: Map<string, string[]> }} compiler
  */
-export function faultIn(errors, code, isCpp) {
-  const first = /^(.*)error: (.*)((?:\n.*note: .*)*)/m.exec(errors);
-  if (!first) return new Fault("unsupported", errors);
-  const [, where, message, notes] = first;
-  if (/initial memory too small|maximum memory too small|array is too large/.test(message)) {
-    return new Fault("large", message);
-  }
-  const line = Number((PLACE.exec(where) ?? PLACE.exec(errors))?.[1] ?? 0);
+export function faultIn(errors, { code, task }, { isCpp, gccNames, usualNames }) {
+  const [, message, notes] = /^.*error: (.*)((?:\n.*note: .*)*)/m.exec(errors) ?? [];
+  if (!message) return new Fault("unsupported", errors);
+  if (/memory too small|array is too large/.test(message)) return new Fault("large", message);
+  const unlinked = /undefined symbol: (\w+)/.exec(message)?.[1];
+  const firstUse = tokensOf(code, syntax).find(({ text }) => text === unlinked);
+  const [line = firstUse?.line ?? 0, column = 1] = PLACE.exec(errors)?.slice(1).map(Number) ?? [];
   if (/does not return a value.*-Werror/.test(message)) return new Fault("no-return", "", line);
-  const isPlain =
-    PLAIN_SLIPS.some((slip) => slip.test(message + notes)) ||
-    (isCpp && /^function definition is not/.test(message));
-  const mayBeOurs =
-    !PLACE.test(where) ||
-    FOREIGN_NAMES.some((name) => name.test(message.replace(/; did you mean.*/, ""))) ||
-    /\b(__\w+|asm|HASH_\w+)\b/.test(code.split("\n")[line - 1]) ||
-    (/^redefinition/.test(message) && !PLACE.test(notes));
-  return new Fault(isPlain && !mayBeOurs ? "compile" : "unsupported", message, line);
+
+  const bare = bareCode(code, syntax);
+  const text = bare.split("\n")[line - 1] ?? "";
+  const { name = unlinked ?? "", owner = "" } = unknownIn(message, syntax);
+  const why = /deduced conflicting types.*/.exec(notes)?.[0];
+  const fault = new Fault("compile", unlinked ? "" : message + (why ? `: ${why}` : ""), line);
+  const hasStd = !isCpp || task.judge.provides_headers || /using\s+namespace\s+std/.test(bare);
+  if (!hasStd && !owner && usualNames.has(name)) fault.advice = { kind: "needs-std", found: name };
+  // A member of a class is no name of the library's, and C sees only its own headers.
+  const isOfLibrary = owner ? /^std(::\w+s)?$/.test(owner) : isCpp || !/undeclared/.test(message);
+  const clash = !PLACE.test(notes) && /(?:redefinition of|reference to) '(\w+)'/.exec(message)?.[1];
+  const hasAll = task.judge.provides_headers || /bits\//.test(bare);
+  const isOurs =
+    (isOfLibrary && gccNames.has(name) && !fault.advice) ||
+    task.judge.extra_names.c.some((start) => name.startsWith(start)) ||
+    /\b(_[_A-Z]\w+|asm)\b/.test(text + owner) ||
+    (clash && !(hasAll && gccNames.has(clash))) ||
+    (!isCpp && /^function definition is not/.test(message) && !/expected '\}'/.test(errors)) ||
+    GCC_ALLOWS.test(message + notes);
+  if (isOurs) return new Fault("unsupported", unlinked ?? message, line);
+  fault.advice ??= unlinked
+    ? { kind: "no-name", found: name }
+    : adviceOn(message, text.slice(column - 1));
+  return fault;
 }
 
 /**
- * @param {string} messages
- * @param {string} code
- * @param {Token[]} tokens Those that a run can reach.
- * @returns {Notes}
+ * For the errors whose own words do not name the slip.
+ * @param {string} message
+ * @param {string} rest The line, from where the error is.
+ * @returns {Advice | undefined}
  */
-export function notesIn(messages, code, tokens) {
-  const lines = code.split("\n");
-  const reached = new Set(tokens.map(({ line }) => line));
-  const warnings = [...messages.matchAll(/code\.\w+:(\d+):\d+: warning: (.*)/g)]
-    .map(([, line, text]) => ({ line: Number(line), text }))
+function adviceOn(message, rest) {
+  const found = /\w+|= /.exec(rest)?.[0].trim() ?? "";
+  let meant = { and: "&&", or: "||" }[found];
+  if (/must be called/.test(message)) meant = `${found}()`;
+  if (/not assignable/.test(message) && found === "=") meant = "==";
+  if (meant || /overloaded function/.test(message)) return { kind: "instead", found, meant };
+}
+
+/** @param {string} messages @param {Job} job @returns {Notes} */
+export function notesIn(messages, job) {
+  const reached = new Set(reachableTokens(job, syntax).map(({ line }) => line));
+  const lines = bareCode(job.code, syntax).split("\n");
+  const warnings = [...messages.matchAll(/code\.\w+:(\d+):\d+: warning: (.*?)( \[-W.*)?$/gm)]
+    .map(([, line, text, flag]) => ({ line: Number(line), text, whole: text + flag }))
     .filter(({ line }) => reached.has(line));
   /** @param {RegExp} pattern */
-  function find(pattern) {
-    const found = warnings.find(({ text }) => pattern.test(text));
-    return found && new Fault("warning", found.text.replace(/ \[-W.*/, ""), found.line);
+  const find = (pattern) => warnings.find(({ whole }) => pattern.test(whole));
+  const [unsafe, undeclared] = [find(UNSAFE), find(/^call to undeclared function/)];
+  /** @type {Notes} */
+  const notes = { slip: find(SLIPS) ?? unsafe };
+  if (undeclared) notes.ifRight = { ...undeclared, kind: "undeclared" };
+  if (unsafe) notes.ifRight = { ...unsafe, kind: "warning" };
+  for (const line of reached) {
+    const text = lines[line - 1];
+    const found = /\bcin *>>[^;,()]*, *([\w[\]]+) *[;,]/.exec(text)?.[1];
+    if (found) notes.slip = { text: "", line, advice: { kind: "never-read", found } };
+    // A size and a pointer have 32 bits here.
+    const isShifted = find(/shift-count-overflow/)?.line === line && SIZES.test(text);
+    if (isShifted || POINTER_SIZE.test(text)) notes.ifWrong = { kind: "narrow", text: text.trim() };
   }
-  const unsafe = find(UNSAFE);
-  // A size and a pointer have 32 bits here.
-  const shift = warnings.find(
-    ({ line, text }) => /shift-count-overflow/.test(text) && SIZES.test(lines[line - 1]),
-  );
-  const narrow =
-    shift?.line ??
-    lines.findIndex((line) => /sizeof *\([\w ]+\* *\) *[-+*/=<>]=? *\d/.test(line)) + 1;
-  const ifWrong = narrow ? new Fault("narrow", lines[narrow - 1].trim(), narrow) : unsafe;
-  return { ifRight: unsafe, ifWrong, slip: find(SLIPS) };
+  return notes;
 }

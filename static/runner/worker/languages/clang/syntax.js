@@ -1,5 +1,5 @@
 /** @import { Syntax } from "../../language.js" */
-import { tokenPattern } from "../../explain/tokens.js";
+import { tokenPattern } from "../../tokens.js";
 
 /** @type {Syntax} */
 export const syntax = {
@@ -40,9 +40,23 @@ export const syntax = {
     return tokens.filter(({ line }) => !isSetUp[line - 1]);
   },
 
-  *edits(_, lines) {
-    for (const { text, start, end, line } of lines.flat()) {
-      if (/^(short|float|char|bool)$/.test(text)) yield { start, end, line, text: "int" };
-    }
-  },
+  slips: [
+    [/\b(short|float|char|bool)\b(?! *\*)/g, "int"],
+    [/(\bcin *>>[^;,]*), */g, "$1 >> "],
+    [/(scanf\(".*?".*?, *)(?=[a-z])/g, "$1&"],
+    [/(alice_?turn *= *)false/gi, "$1true"],
+  ],
+  unknown: [
+    /(?:undeclared identifier|unknown type name|no template named) '(?<name>\w+)'/,
+    /no member named '(?<name>\w+)' in (?:namespace )?'(?<owner>[^<']+)/,
+    /'(?<name>.*)' file not found/,
+  ],
+  habits: [
+    [/\bcin *<</, "cin >>"],
+    [/\bcout *>>/, "cout <<"],
+    [/'\s{3,}'/, '"…"'],
+    [/\b(Alice|Bob)\b/, '"…"'],
+    [/\belif\b/, "else if"],
+    [/\b(If|Else|While|For|Return)\b/],
+  ],
 };

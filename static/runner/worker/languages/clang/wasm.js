@@ -1,8 +1,6 @@
 // Runs what the compiler has made, and finds the learner's line when it stops.
-/** @import { Task } from "../../../protocol.js" */
-/** @import { Program } from "../../language.js" */
+/** @import { Job, Program } from "../../language.js" */
 /** @import { Compiler } from "./compiler.js" */
-import { meter } from "../../judge/meter.js";
 import { Fault, isDeep } from "../../language.js";
 import { Sanitizer } from "./sanitizer.js";
 
@@ -22,11 +20,11 @@ const PLAIN_CAUSES = {
 /**
  * @param {Compiler} compiler
  * @param {Uint8Array<ArrayBuffer>} bytes
- * @param {Task} task
+ * @param {Job} job
  * @param {{ catches?: boolean, copy?: { number: number } }} options For `copy`, see copies.js.
  * @returns {Promise<Program>}
  */
-export async function wasmProgram(compiler, bytes, task, { catches, copy }) {
+export async function wasmProgram(compiler, bytes, { task, meter }, { catches, copy }) {
   const { WASI, File, OpenFile, ConsoleStdout, PreopenDirectory } = compiler.wasi;
   const module = await WebAssembly.compile(bytes);
   const decoder = new TextDecoder();
@@ -119,6 +117,7 @@ export async function wasmProgram(compiler, bytes, task, { catches, copy }) {
         line,
       );
     }
+    if (/^signed integer|^negation/i.test(cause ?? "")) return new Fault("overflow", "", line);
     if (cause) {
       // A judge that does not check these runs on, and is sometimes lucky.
       const isUnchecked = !task.judge.checks_memory && /no return|bounds|empty/.test(cause);
@@ -165,8 +164,9 @@ export async function wasmProgram(compiler, bytes, task, { catches, copy }) {
   return {
     notes: () => ({}),
     hasRead: () => Boolean(input.file_pos),
+    meter,
     run(text) {
-      instantiate(text);
+      instantiate(text.replaceAll("\r", "")); // As C's library does on Windows.
       const code = guarded(() => system.start({ exports }));
       if (code) throw new Fault("crash", `The program ended with exit code ${code}`);
     },

@@ -2,7 +2,6 @@
 import { partly, refuse } from "./lacking.js";
 
 const TEXT_ENCODINGS = /^(utf-?8|ascii|latin1|binary)$/i;
-const NOT_HERE = ["readInt8", "readUInt8", "readInt32LE", "readUInt32LE", "writeUInt8", "compare"];
 
 /** @param {string} text */
 const encode = (text) => new TextEncoder().encode(text);
@@ -32,24 +31,18 @@ export class Bytes extends Uint8Array {
   }
 
   /** @param {number | string} sought @param {number} [from] */
-  lastIndexOf(sought, from = this.length) {
-    if (typeof sought !== "string") return super.lastIndexOf(sought, from);
-    return this.toString().lastIndexOf(sought, from);
-  }
-
-  /** @param {number | string} sought @param {number} [from] */
   includes(sought, from) {
     return this.indexOf(sought, from) >= 0;
+  }
+
+  /** @param {number | string} sought */
+  lastIndexOf(sought, from = this.length) {
+    return typeof sought === "string" ? refuse("lastIndexOf") : super.lastIndexOf(sought, from);
   }
 
   /** @param {number | string} value @param {number} [start] @param {number} [end] */
   fill(value, start, end) {
     return typeof value === "string" ? refuse("buffer.fill") : super.fill(value, start, end);
-  }
-
-  /** @param {Uint8Array} other */
-  equals(other) {
-    return this.join() === other.join();
   }
 
   /** @param {Uint8Array} target */
@@ -64,7 +57,8 @@ export class Bytes extends Uint8Array {
     return bytesOf(text).copy(this, at);
   }
 }
-for (const name of NOT_HERE) Reflect.set(Bytes.prototype, name, () => refuse(`buffer.${name}`));
+// Any other name is looked up past our own.
+Object.setPrototypeOf(Bytes.prototype, partly("bytes", Object.create(Uint8Array.prototype)));
 
 /** @param {string | ArrayLike<number>} source @param {string} [encoding] */
 export function bytesOf(source, encoding) {

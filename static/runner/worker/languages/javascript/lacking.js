@@ -1,18 +1,26 @@
-// What we lack of Node must never give a wrong value in silence.
+// What we lack of Node must never give a wrong value in silence. What Node lacks too is undefined.
 import { Fault } from "../../language.js";
 import { NotedProxy } from "./values.js";
+
+/** @type {Record<string, string>} What a real Node has, by holder. judges_names.py asks it. */
+export const nodeNames = {};
+/** @param {string} holder */
+export const namesOf = (holder) => nodeNames[holder]?.split(" ") ?? [];
 
 /** @type {{ first?: Fault }} The code may catch the fault, so it is also kept here. */
 export const lacked = {};
 
+/** The learner's line in an error's stack, or 0. @param {{ stack?: string } | undefined} error */
+export const lineOf = (error) => Number(/learner\.js:(\d+)/.exec(error?.stack ?? "")?.[1] ?? 0);
+
 /** @param {string} what @returns {never} */
 export function refuse(what) {
-  lacked.first ??= new Fault("unsupported", what);
+  lacked.first ??= new Fault("unsupported", what, lineOf(new Error()));
   throw lacked.first;
 }
 
 /**
- * `parts`, and for every other name something that stops the run when it is used. Only naming it
+ * `parts`, and for Node's other names something that stops the run when it is used. Only naming it
  * does no harm, since a template may load much that it never uses.
  * @template {object} Parts
  * @param {string} name
@@ -21,9 +29,9 @@ export function refuse(what) {
  */
 export function partly(name, parts) {
   return new NotedProxy(parts, {
-    get(target, key) {
-      const isAsked = typeof key === "string" && key !== "then" && !(key in target);
-      return isAsked ? missing(`${name}.${key}`) : Reflect.get(target, key);
+    get(target, key, receiver) {
+      const isLacked = typeof key === "string" && !(key in target) && namesOf(name).includes(key);
+      return isLacked ? missing(`${name}.${key}`) : Reflect.get(target, key, receiver);
     },
   });
 }

@@ -1,13 +1,10 @@
 // As much of Node.js, and of Codeforces' older JavaScript, as solutions use to read and print.
-import { meter } from "../../judge/meter.js";
+/** @import { Meter } from "../../judge/meter.js" */
 import { Fault, nextTask } from "../../language.js";
 import { Buffer, bytesOf, inEncoding } from "./buffer.js";
-import { lacked, missing, partly } from "./lacking.js";
+import { lacked, missing, namesOf, partly } from "./lacking.js";
 import { createInterface, Emitter, inputStream } from "./streams.js";
 import { format, NotedProxy } from "./values.js";
-
-const NODE_MODULES =
-  /^(assert|async_hooks|child_process|cluster|console|constants|crypto|dns|events|fs|https?|module|net|path|perf_hooks|punycode|querystring|readline|stream|string_decoder|timers|tty|url|v8|vm|worker_threads|zlib)(\/|$)/;
 
 export class CleanExit {}
 
@@ -18,17 +15,6 @@ addEventListener("unhandledrejection", (event) => {
   rejections.push(event.reason);
 });
 
-/** @param {unknown} text Or bytes. */
-function write(text) {
-  if (typeof text !== "string" && !(text instanceof Uint8Array)) {
-    throw new TypeError("Only a string or a Buffer can be written");
-  }
-  meter.print(typeof text === "string" ? text : new TextDecoder().decode(text));
-  return true;
-}
-
-/** @param {unknown[]} values */
-const printLine = (...values) => void write(`${format(...values)}\n`);
 const ignore = () => {};
 
 /** One run's input, clock and names. */
@@ -38,13 +24,22 @@ export class Computer {
   jobs = [];
   clock = 0;
 
-  /** @param {string} input @param {boolean} isOlder @param {unknown} lodash */
-  constructor(input, isOlder, lodash) {
+  /** @param {Meter} meter @param {string} input @param {boolean} isOlder @param {unknown} lodash */
+  constructor(meter, input, isOlder, lodash) {
+    this.meter = meter;
     this.unread = input;
     this.process = processOf(this);
     /** @type {Record<string, unknown>} */
-    this.names = { ...nodeNames(this, lodash), ...(isOlder && olderNames(this)) };
+    this.names = { ...globalsOf(this, lodash), ...(isOlder && olderNames(this)) };
   }
+
+  /** @param {unknown} text Or bytes. */
+  write = (text) => {
+    if (typeof text !== "string" && !(text instanceof Uint8Array)) {
+      throw new TypeError("Only a string or a Buffer can be written");
+    }
+    this.meter.print(typeof text === "string" ? text : new TextDecoder().decode(text));
+  };
 
   /** Takes so many characters of the input, or all that is left. @param {number} [size] */
   take(size = Infinity) {
@@ -86,7 +81,8 @@ export class Computer {
       await nextTask();
       if (!this.jobs.length) await nextTask();
       if (rejections.length) throw rejections[0];
-      if (meter.count(1)) throw new Fault(meter.stop);
+      const stop = this.meter.count(1);
+      if (stop) throw new Fault(stop);
     }
   }
 }
@@ -100,29 +96,17 @@ function outputStream(put) {
     if (typeof done === "function") queueMicrotask(() => done());
     return true;
   }
-  const parts = {
-    write: writeThen,
-    end: writeThen,
-    cork: ignore,
-    uncork: ignore,
-    isTTY: undefined,
-  };
-  return partly("stdout", Object.assign(new Emitter(), parts, { fd: put === write ? 1 : 2 }));
+  const parts = { write: writeThen, end: writeThen, cork: ignore, uncork: ignore };
+  return partly("stdout", Object.assign(new Emitter(), parts, { fd: put === ignore ? 2 : 1 }));
 }
 
 /** @param {Computer} computer */
 function processOf(computer) {
-  const nanoseconds = () => Math.round(meter.now() * 1e6);
-  /** @param {number[]} since */
-  function hrtime([seconds, rest] = [0, 0]) {
-    const passed = nanoseconds() - seconds * 1e9 - rest;
-    return [Math.floor(passed / 1e9), passed % 1e9];
-  }
   const stdin = inputStream(computer);
   const process = Object.assign(new Emitter(), {
     stdin,
     openStdin: () => stdin.resume(),
-    stdout: outputStream(write),
+    stdout: outputStream(computer.write),
     stderr: outputStream(ignore),
     env: {},
     argv: ["node", "main.js"],
@@ -130,7 +114,6 @@ function processOf(computer) {
     exitCode: /** @type {number | undefined} */ (undefined),
     /** @param {(...values: unknown[]) => void} call @param {unknown[]} values */
     nextTick: (call, ...values) => void Promise.resolve().then(() => call(...values)),
-    hrtime: Object.assign(hrtime, { bigint: () => BigInt(nanoseconds()) }),
     /** @param {number} [code] */
     exit(code) {
       process.exitCode = code ?? process.exitCode;
@@ -155,8 +138,8 @@ function fileSystem(computer) {
     if (text instanceof Uint8Array && typeof start === "number") {
       text = text.subarray(start, typeof size === "number" ? start + size : undefined);
     }
-    if (file === 1 || file === "/dev/stdout") write(text);
-    else if (file !== 2 && file !== "/dev/stderr") meter.file = String(file);
+    if (file === 1 || file === "/dev/stdout") computer.write(text);
+    else if (file !== 2 && file !== "/dev/stderr") computer.meter.file = String(file);
     return /** @type {string} */ (text).length;
   }
   /** @param {unknown} file @param {unknown} [options] */
@@ -203,7 +186,7 @@ function assert(value, message = "The expression evaluated to a falsy value") {
 }
 
 /** @param {Computer} computer @param {unknown} lodash */
-function nodeNames(computer, lodash) {
+function globalsOf(computer, lodash) {
   const fs = fileSystem(computer);
   /** @type {Record<string, unknown>} */
   const modules = {
@@ -221,10 +204,13 @@ function nodeNames(computer, lodash) {
   function require(path) {
     const name = path.replace("node:", "");
     if (modules[name]) return modules[name];
-    if (NODE_MODULES.test(name) || name.startsWith("@datastructures-js/")) return missing(name);
+    if (namesOf("modules").includes(name) || name.startsWith("@datastructures-js/"))
+      return missing(name);
     throw new Error(`Cannot find module '${path}'`);
   }
   const module = { exports: {} };
+  /** @param {unknown[]} values */
+  const printLine = (...values) => computer.write(`${format(...values)}\n`);
   const silent = { error: ignore, warn: ignore, assert: ignore, trace: ignore, time: ignore };
   /** @param {unknown} timer */
   const clear = (timer) => void (computer.jobs = computer.jobs.filter((each) => each !== timer));
@@ -254,8 +240,9 @@ function nodeNames(computer, lodash) {
 /** @param {Computer} computer */
 function olderNames(computer) {
   return {
-    readline: () => computer.take(computer.unread.indexOf("\n") + 1).slice(0, -1) || undefined,
-    print: (/** @type {unknown[]} */ ...values) => write(`${values.join(" ")}\n`),
-    write: (/** @type {unknown[]} */ ...values) => write(values.join(" ")),
+    readline: () =>
+      computer.take(computer.unread.indexOf("\n") + 1).replace(/\r?\n/, "") || undefined,
+    print: (/** @type {unknown[]} */ ...values) => computer.write(`${values.join(" ")}\n`),
+    write: (/** @type {unknown[]} */ ...values) => computer.write(values.join(" ")),
   };
 }

@@ -1,6 +1,6 @@
 // What the calls that instrument.js puts into a learner's code do.
 /** @import { Watcher } from "../../language.js" */
-import { meter } from "../../judge/meter.js";
+/** @import { Meter } from "../../judge/meter.js" */
 import { Fault } from "../../language.js";
 import { describe, ownValue, sizeOf } from "./values.js";
 
@@ -40,8 +40,9 @@ export class Probes {
   mayUseTooMuch = false;
   member = ownValue;
 
-  /** @param {Watcher} [watcher] */
-  constructor(watcher) {
+  /** @param {Meter} meter @param {Watcher} [watcher] */
+  constructor(meter, watcher) {
+    this.meter = meter;
     this.watcher = watcher;
   }
 
@@ -52,7 +53,12 @@ export class Probes {
   /** @param {number} line Of a loop, or 0 for a call. */
   step(line) {
     if (line) this.loopLine = line;
-    if (meter.count(1)) throw new Fault(meter.stop, "", this.loopLine);
+    this.stopAt(this.meter.count(1));
+  }
+
+  /** @param {Meter["stop"]} stop */
+  stopAt(stop, line = this.loopLine) {
+    if (stop) throw new Fault(stop, "", line);
   }
 
   // A browser neither limits nor measures a worker's memory, so these two keep an estimate.
@@ -67,7 +73,7 @@ export class Probes {
       const [first, last] = [ownValue(holder, 0), ownValue(holder, size - 1)];
       each = ITEM_BYTES + (first === last ? 0 : Math.min(bytesOfItem(first), bytesOfItem(last)));
     } else if (ArrayBuffer.isView(holder)) return holder;
-    if (meter.hold(size * each)) throw new Fault(meter.stop, "", this.loopLine);
+    this.stopAt(this.meter.hold(size * each));
     return holder;
   }
 
@@ -81,10 +87,10 @@ export class Probes {
   allocate(line, itemBytes, isFilled, size) {
     const items = typeof size === "number" ? size : Number(ownValue(size, "length"));
     if (!(items >= LARGE_ARRAY)) return size;
-    if (isFilled && meter.hold(items * itemBytes)) throw new Fault(meter.stop, "", line);
+    if (isFilled) this.stopAt(this.meter.hold(items * itemBytes), line);
     this.bytesMade += items * itemBytes;
-    this.mayUseTooMuch ||= this.bytesMade > meter.mostBytes;
-    if (this.bytesMade > MOST_LIMITS * meter.mostBytes) throw new Fault("large", "", line);
+    this.mayUseTooMuch ||= this.bytesMade > this.meter.mostBytes;
+    if (this.bytesMade > MOST_LIMITS * this.meter.mostBytes) throw new Fault("large", "", line);
     return size;
   }
 

@@ -27,10 +27,7 @@ export class Emitter {
 
   /** @param {string} event @param {Listener} listener */
   off(event, listener) {
-    const isOther = this.listeners.map(
-      (each) => each.event !== event || each.listener !== listener,
-    );
-    this.listeners = this.listeners.filter((_, at) => isOther[at]);
+    this.listeners = this.listeners.filter((it) => it.event !== event || it.listener !== listener);
     return this;
   }
 
@@ -46,7 +43,6 @@ export class Emitter {
 /** All the input comes as one piece, once somebody asks for it. */
 class Input extends Emitter {
   fd = 0;
-  isTTY = undefined;
   encoding = "";
   isFlowing = false;
 
@@ -108,14 +104,13 @@ class Lines extends Emitter {
   /** @type {Listener | undefined} */
   waiting = undefined;
   isClosed = false;
-  promptText = "> ";
 
   /** @param {any} input @param {any} output */
   constructor(input, output) {
     super();
     this.output = output;
     input.on("data", (/** @type {unknown} */ piece) => {
-      for (const line of String(piece).split("\n").slice(0, -1)) {
+      for (const line of String(piece).split(/\r?\n/).slice(0, -1)) {
         const { waiting } = this;
         this.waiting = undefined;
         if (waiting) waiting(line);
@@ -129,15 +124,6 @@ class Lines extends Emitter {
     if (this.isClosed) return;
     this.isClosed = true;
     this.emit("close");
-  }
-
-  /** @param {string} text */
-  setPrompt(text) {
-    this.promptText = text;
-  }
-
-  prompt() {
-    this.output?.write(this.promptText);
   }
 
   /** @param {string} text @param {Listener} answer */
@@ -164,5 +150,5 @@ export function createInterface(options, output) {
     options instanceof Emitter
       ? new Lines(options, output)
       : new Lines(options.input, options.output);
-  return partly("readline", lines);
+  return partly("lines", lines);
 }

@@ -1,5 +1,5 @@
 /** @import { Syntax } from "../../language.js" */
-import { tokenPattern } from "../../explain/tokens.js";
+import { tokenPattern } from "../../tokens.js";
 
 /** @type {Syntax} */
 export const syntax = {
@@ -26,14 +26,20 @@ export const syntax = {
     if (sign === "+") return { text: `Number(${left}) + Number(${right})`, cause: "joined" };
   },
 
-  /** Text from the input may never have become numbers. */
-  *edits(_, lines) {
-    for (const tokens of lines) {
-      const split = tokens.findIndex(({ text }) => text === "split");
-      const closer = tokens[split + 3];
-      if (split < 0 || closer?.text !== ")") continue;
-      const { end, line } = closer;
-      yield { start: end, end, line, text: ".map(Number)", cause: "joined" };
-    }
-  },
+  slips: [
+    [/\.split\((?:"[^"]*"|'[^']*'|\/[^/]*\/)\)(?![.[])/g, "$0.map(Number)", "joined"],
+    [/= (\w+\[\w+\])(?=;|$)/g, "= Number($1)", "joined"],
+  ],
+  unknown: [
+    /(?:ReferenceError: (?:Can't find variable: )?|find module ')(?<name>[\w$]+)(?: is not|'|$)/,
+    /Error: (?<owner>\S+)\.(?<name>[\w$]+) is not a function/,
+  ],
+  habits: [
+    [/\band\b/, "&&"],
+    [/\bor\b/, "||"],
+    [/\belif\b/, "else if"],
+    [/\bint(?= +\w)/, "let"],
+    [/\b(Alice|Bob)\b/, '"…"'],
+    [/\b(If|Else|While|For|Return|Let|Const|Var|Function)\b/],
+  ],
 };

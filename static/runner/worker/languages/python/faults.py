@@ -2,27 +2,27 @@
 
 import ast
 import errno
+import json
 import re
 import signal
 import sys
 import traceback
+from pathlib import Path
 from types import FrameType
+from typing import Any, Literal
 
-Fault = tuple[str, str, int]  # Its kind, its text and the learner's line.
+Kind = Literal[
+    "compile", "python-2", "stuck", "no-import", "file", "unsupported", "no-input", "past-the-end",
+    "assert", "recursion", "deep", "memory", "crash", "no-method", "no-value", "other",
+]  # fmt: skip
+Fault = tuple[Kind, str, int]  # Its kind, its text and the learner's line.
 
 FILE = "code.py"
 USUAL_DEPTH = 1000  # Python's own limit of recursion, which Codeforces leaves as it is.
-ON_JUDGES_ONLY = ("numpy", "scipy", "sortedcontainers", "__pypy__", "pypyjit", "precompiled")
-# What LeetCode imports unasked, and people therefore forget elsewhere.
-USUAL_NAMES = {
-    "typing": "List Dict Set Tuple Optional Iterable Any",
-    "collections": "Counter defaultdict deque",
-    "functools": "cache lru_cache reduce",
-    "math": "floor ceil gcd sqrt inf",
-    "sys": "stdin stdout",
-    "os": "",
-}
-NAMES_ON_LEETCODE = ("array", "SortedList", "SortedDict", "SortedSet", "sortedcontainers")
+# What a real Python has in each module, and under "" its modules. judges_names.py asks it.
+REAL_NAMES = json.loads(Path(__file__).with_name("python-names.json").read_text())
+# LeetCode imports these unasked, and people therefore forget them elsewhere.
+USUAL_MODULES = ("collections", "functools", "math", "typing", "sys")
 PYTHON_2_NAMES = (
     *("xrange", "raw_input", "unicode", "long", "unichr", "basestring", "cmp"),
     *("maxint", "iteritems", "itervalues", "iterkeys", "has_key", "izip", "imap", "ifilter"),
@@ -45,28 +45,45 @@ def interrupt(_: int, frame: FrameType | None) -> None:
 def syntax_fault(error: SyntaxError | ValueError, source: str) -> Fault:
     line = getattr(error, "lineno", None) or 0
     text = "".join(source.split("\n")[line - 1 : line])
-    kind = "python-2" if PYTHON_2_SYNTAX.search(text.partition("#")[0]) else "compile"
+    bare = re.sub(r"""(["']).*?\1|#.*""", r"\1", text)
+    kind: Kind = "python-2" if PYTHON_2_SYNTAX.search(bare) else "compile"
     return kind, f"{type(error).__name__}: {getattr(error, 'msg', error)}", line
 
 
-def fault_of(error: BaseException, source: str, is_method: bool = False) -> Fault:
+def fault_of(error: BaseException, source: str, task: dict[str, Any]) -> Fault:
+    is_method = bool(task["methods"])
     lines = _take_lines(error)
     line = lines[-1] if lines else 0
     if isinstance(error, Interrupted):
-        return "interrupted", "", _loop_around(lines, source) or line
+        return "stuck", "", _loop_around(lines, source) or line
     if isinstance(error, NameError) and not is_method and (module := _home_of(error.name or "")):
         return "no-import", module, line
     if isinstance(error, FileNotFoundError) and not is_method:
         return "file", str(error.filename), line
-    kind = _kind_of(error, is_method)
+    is_ours = _is_on_judge(error, task["judge"]["extra_names"]["py"])
+    kind = "unsupported" if is_ours else _kind_of(error, is_method)
     return kind, f"{type(error).__name__}: {error}".removesuffix(": "), line
+
+
+def _is_on_judge(error: BaseException, extra_names: list[str]) -> bool:
+    """Whether we know that the judge has the name that is missing here."""
+    if not isinstance(error, NameError | AttributeError | ImportError):
+        return False
+    module, name = "", (error.name or "").partition(".")[0]
+    if isinstance(error, AttributeError):
+        module = getattr(error.obj, "__name__", "?")
+    elif isinstance(error, NameError):
+        return name in extra_names
+    elif wanted := getattr(error, "name_from", None):
+        module, name = name, wanted
+    return name in [*REAL_NAMES.get(module, "").split(), *([] if module else extra_names)]
 
 
 def _home_of(name: str) -> str:
     """The import that a name needs, if it is a well-known one."""
-    if name in USUAL_NAMES:
+    if name in (*USUAL_MODULES, "os"):
         return f"import {name}"
-    homes = (home for home, names in USUAL_NAMES.items() if name in names.split())
+    homes = (home for home in USUAL_MODULES if len(name) > 2 and name in REAL_NAMES[home].split())
     return next((f"from {home} import {name}" for home in homes), "")
 
 
@@ -86,13 +103,11 @@ def _take_lines(error: BaseException) -> list[int]:
     return [line for line in lines if line]
 
 
-def _kind_of(error: BaseException, is_method: bool) -> str:
+def _kind_of(error: BaseException, is_method: bool) -> Kind:
     name = getattr(error, "name_from", None) or getattr(error, "name", None)
     if isinstance(error, NameError | AttributeError | ImportError) and name in PYTHON_2_NAMES:
         return "python-2"
     match error:
-        case NameError() if is_method and name in NAMES_ON_LEETCODE:
-            return "unsupported"
         case EOFError():
             return "no-input" if is_method else "past-the-end"
         case AssertionError():
@@ -102,10 +117,6 @@ def _kind_of(error: BaseException, is_method: bool) -> str:
             return "recursion" if sys.getrecursionlimit() > USUAL_DEPTH else "deep"
         case MemoryError():
             return "memory"
-        # The judge's Python is older, and runs on a whole computer.
-        case ImportError(name=str(module)):
-            known = module.partition(".")[0] in (*ON_JUDGES_ONLY, *sys.stdlib_module_names)
-            return "unsupported" if known else "crash"
         case OSError(errno=number) if number in NOT_IN_A_BROWSER:
             return "unsupported"
         case OverflowError() if re.search("ssize_t|index-sized|C long", str(error)):

@@ -2,9 +2,11 @@
 
 import ast
 import atexit
+import builtins
 import json
+import keyword
 import os
-import re
+import sys
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from typing import Any
@@ -30,12 +32,26 @@ class Program:
         self.names: dict[str, Any] = {"__name__": "__main__", "__file__": FILE, DIVIDE: divide}
         self.newer = ""
 
+    @staticmethod
+    def names_in(owner: str | None) -> str:
+        """The names of a module or a built-in type, or with no owner those that need none."""
+        if owner:
+            return " ".join(dir(sys.modules.get(owner) or getattr(builtins, owner, None)))
+        return " ".join([*keyword.kwlist, *dir(builtins), *sys.stdlib_module_names])
+
     def compile(self) -> Fault | None:
         machine.restore()
         try:
             tree = ast.parse(self.source, FILE)
             if not self.is_edit:
                 self.newer = newer_feature(self.source, tree)
+            # Each name that the code has, with a line on which it stands.
+            named = (
+                node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef | ast.Name)
+            )
+            self.lines = {
+                getattr(node, "name", getattr(node, "id", "")): node.lineno for node in named
+            }
             follower = Follower(self.source, tree, self.on_step) if self.on_step else None
             self.code = compile(as_judge_reads_it(tree, self.is_python_2), FILE, "exec")
         except (SyntaxError, ValueError) as error:
@@ -59,9 +75,9 @@ class Program:
             atexit._run_exitfuncs()
         except machine.QuickExit as leaving:
             machine.drop_output()
-            return fault_of(SystemExit(leaving.code), self.source) if leaving.code else None
+            return ("crash", f"SystemExit: {leaving.code}", 0) if leaving.code else None
         except BaseException as error:
-            return fault_of(error, self.source)
+            return fault_of(error, self.source, self.task)
         finally:
             atexit._clear()
             machine.flush_output()
@@ -85,14 +101,14 @@ class Program:
     def start(self) -> Fault | None:
         """As LeetCode's editor holds it: finds the method that `ask` calls."""
         methods = self.task["methods"]
-        if not re.search("|".join(methods), self.source):
+        if not self.lines.keys() & methods:
             return "no-method", "", 0
         self._reset("", is_buffered=False)
         names = machine.judge_names(tuple(self.task["judge"]["python_modules"])) | self.names
         try:
             exec(self.code, names)
         except BaseException as error:
-            return fault_of(error, self.source, is_method=True)
+            return fault_of(error, self.source, self.task)
         self.solution: Callable[[], object] = names.get("Solution", object)
         self.method = next((name for name in methods if hasattr(self.solution, name)), "")
         return None if self.method else ("no-method", "", 0)
@@ -105,4 +121,6 @@ class Program:
                 return str(answer)
             return "no-value" if answer is None else "other", repr(answer)[:200], 0
         except BaseException as error:
-            return fault_of(error, self.source, is_method=True)
+            kind, text, line = fault_of(error, self.source, self.task)
+            # A call that does not fit the method runs none of its lines.
+            return kind, text, line or (self.lines.get(self.method, 0) if kind == "crash" else 0)

@@ -1,12 +1,11 @@
 // Python, run by Pyodide. The .py files beside this one are the other half.
-/** @import { Job } from "../../../protocol.js" */
-/** @import { Language, Notes, Options, Program } from "../../language.js" */
-import { reachableTokens } from "../../explain/tokens.js";
-import { meter } from "../../judge/meter.js";
+/** @import { Job, Language, Notes, Options, Program } from "../../language.js" */
+import { bareCode, reachableTokens } from "../../tokens.js";
 import { Fault, isMethod, textOf } from "../../language.js";
 import { syntax } from "./syntax.js";
 
-const FILES = ["dialect", "faults", "follower", "machine", "program", "values"];
+const MODULES = ["dialect", "faults", "follower", "machine", "program", "values"];
+const FILES = [...MODULES.map((name) => `${name}.py`), "python-names.json"];
 const CTRL_C = 2;
 const STEPS_BETWEEN_READS = 50;
 const READS_BETWEEN_PRESSES = 20; // Python needs a few steps to act on a press.
@@ -20,7 +19,7 @@ let PythonProgram;
 let latest;
 let isMetered = false;
 let reads = 0;
-let bytesHeld = 0;
+let isFull = false;
 
 /** @type {Language} */
 export const python = {
@@ -31,14 +30,15 @@ export const python = {
   // LeetCode's “Python” is Python 2, where / rounds down.
   compile: async (job, options) => compile(job, options, looksLikePython2(job)),
   // Only a new worker gives memory back.
-  isSpoilt: () => bytesHeld > meter.mostBytes / 2,
+  isSpoilt: () => isFull,
+  namesIn: (owner) => PythonProgram.names_in(owner).split(" "),
 };
 
 /** @param {Job} job */
-async function load({ task }) {
+async function load({ task, meter }) {
   if (PythonProgram) return;
   const { loadPyodide } = await import(`${task.packages.pyodide}pyodide.mjs`);
-  const texts = Promise.all(FILES.map((name) => textOf(`${name}.py`, import.meta.url)));
+  const texts = Promise.all(FILES.map((name) => textOf(name, import.meta.url)));
   pyodide = await loadPyodide({ indexURL: task.packages.pyodide });
   const decoder = new TextDecoder();
   pyodide.setStdout({
@@ -51,7 +51,7 @@ async function load({ task }) {
   pyodide.setStdin({ stdin: () => null }); // machine.py puts a real file in its place.
   pyodide.setStderr({ write: (/** @type {Uint8Array} */ bytes) => bytes.length });
   pyodide.FS.mkdir("/runner");
-  (await texts).forEach((text, at) => pyodide.FS.writeFile(`/runner/${FILES[at]}.py`, text));
+  (await texts).forEach((text, at) => pyodide.FS.writeFile(`/runner/${FILES[at]}`, text));
   PythonProgram = pyodide.runPython(
     "import sys; sys.path.append('/runner'); from program import Program; sys.path.pop(); Program",
   );
@@ -64,22 +64,24 @@ async function load({ task }) {
     },
     set 0(_) {},
   });
-  limitMemory();
+  limitMemory(meter);
 }
 
-/** Python raises MemoryError when its memory cannot grow. */
-function limitMemory() {
+/** Python raises MemoryError when its memory cannot grow. @param {Job["meter"]} meter */
+function limitMemory(meter) {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages) {
-    bytesHeld = this.buffer.byteLength + Number(pages) * PAGE_BYTES;
+    const bytesHeld = this.buffer.byteLength + Number(pages) * PAGE_BYTES;
+    isFull ||= isMetered && bytesHeld > meter.mostBytes / 2;
     if (isMetered && bytesHeld > meter.mostBytes) throw new RangeError("over the limit");
     return grow.call(this, pages);
   };
 }
 
-/** Its starter code has these, and Python3's has not. @param {Job} job */
+/** Its starter code has this, and Python3's has not. @param {Job} job */
 function looksLikePython2({ code, task }) {
-  return isMethod(task) && /Solution\s*\(object\)|:type \w+:/.test(code) && !/\) *->/.test(code);
+  const bare = bareCode(code, syntax);
+  return isMethod(task) && /Solution\s*\(object\)/.test(bare) && !/\) *->/.test(bare);
 }
 
 /**
@@ -90,6 +92,7 @@ function looksLikePython2({ code, task }) {
  */
 function compile(job, options, isPython2) {
   const { watcher, editOf } = options ?? {};
+  const { meter } = job;
   /** @param {number} line @param {string} happened */
   const onStep = (line, happened) => watcher?.add(line, JSON.parse(happened));
   latest?.destroy();
@@ -99,20 +102,21 @@ function compile(job, options, isPython2) {
     on_step: watcher && onStep,
   });
   latest = program;
-  unwrap(program.compile());
+  metered(meter, () => program.compile(), false);
   const ask = program.ask; // Each look into a Python object takes time.
   const { newer } = program;
   return {
     hasRead: () => pyodide.FS.getStream(0)?.position !== 0,
     run(input) {
-      metered(() => {
+      metered(meter, () => {
         const fault = program.run(input);
         meter.file = program.remove_files();
         return fault;
       });
     },
-    start: () => void metered(() => program.start()),
-    ask: (x, y) => metered(() => ask(x, y)),
+    start: () => void metered(meter, () => program.start()),
+    ask: (x, y) => metered(meter, () => ask(x, y)),
+    meter,
     notes: () => notesOn(job, isPython2, newer),
   };
 }
@@ -123,10 +127,10 @@ function notesOn(job, isPython2, newer) {
   /** @type {Notes} */
   const notes = {};
   // A list takes half the memory here that it takes on a 64-bit judge.
-  if (python.isSpoilt()) notes.ifRight = new Fault("memory");
-  if (newer) notes.ifRight = new Fault("newer", newer);
+  if (isFull) notes.ifRight = { kind: "memory" };
+  if (newer) notes.ifRight = { kind: "newer", text: newer };
   const narrow = tokens.find(({ text }) => /^(maxsize|hash|getsizeof|calcsize)$/.test(text));
-  if (narrow) notes.ifWrong = new Fault("narrow", narrow.text, narrow.line);
+  if (narrow) notes.ifWrong = { kind: "narrow", text: narrow.text };
   if (isPython2 && tokens.some(({ text }) => text === "/" || text === "/=")) {
     notes.reading = {
       compile: async () => compile(job, {}, false),
@@ -137,18 +141,18 @@ function notesOn(job, isPython2, newer) {
   return notes;
 }
 
-/** @param {() => any} call */
-function metered(call) {
-  isMetered = true;
+/**
+ * program.py gives a fault as a tuple, and an answer as text.
+ * @param {Job["meter"]} meter
+ * @param {() => any} call
+ * @returns {string}
+ */
+function metered(meter, call, isTheLearners = true) {
+  isMetered = isTheLearners;
   const reply = call();
   isMetered = false;
-  return unwrap(reply);
-}
-
-/** program.py gives a fault as a tuple, and an answer as text. @param {any} reply @returns {string} */
-function unwrap(reply) {
   if (typeof reply !== "object") return reply;
   const [kind, text, line] = reply.toJs();
   reply.destroy();
-  throw new Fault(kind === "interrupted" ? meter.stop : kind, text, line);
+  throw new Fault((kind === "stuck" && meter.stop) || kind, text, line);
 }

@@ -1,5 +1,5 @@
 /** @import { Syntax, Token } from "../../language.js" */
-import { tokenPattern } from "../../explain/tokens.js";
+import { tokenPattern } from "../../tokens.js";
 
 const STRING = /(?:"""[^]*?"""|'''[^]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')/;
 
@@ -20,6 +20,25 @@ export const syntax = {
   not: "not ",
   elseIf: "elif",
   rewrite: (left, sign, right) => (sign === "/" ? { text: `${left} // ${right}` } : undefined),
+
+  slips: [
+    [/= (input\(\)\.split\(\))$/g, "= map(int, $1)", "joined"],
+    [/= (input\(\)|\w+\[\w+\])$/g, "= int($1)", "joined"],
+    [/(alice_?turn *= *)False/g, "$1True"],
+  ],
+  unknown: [
+    /(?:name|named) '(?<name>\w+)'(?: is not| from '(?<owner>\w+)'|$)/,
+    /'(?<owner>\w+)'(?: object)? has no attribute '(?<name>\w+)'/,
+  ],
+  habits: [
+    [/&&/, "and"],
+    [/\|\|/, "or"],
+    [/\belse if\b/, "elif"],
+    [/\+\+/, " += 1"],
+    [/\b(Alice|Bob)\b/, '"…"'],
+    [/\b(If|Else|While|For|Return|Def)\b/],
+    [/def \w+Player\((?! *self)/, "…self, "],
+  ],
 
   /** A line may belong at the depth of another one. */
   *edits(code, lines) {

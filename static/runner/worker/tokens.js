@@ -1,7 +1,5 @@
 // A learner's code as tokens, and which parts of it a run can reach.
-/** @import { Job } from "../../protocol.js" */
-/** @import { Edit, Syntax, Token } from "../language.js" */
-import { Fault } from "../language.js";
+/** @import { Edit, Job, Syntax, Token } from "./language.js" */
 
 /** @param {RegExp[]} parts */
 export const tokenPattern = (...parts) =>
@@ -123,18 +121,15 @@ export const reachableTokens = (job, syntax) =>
   reachableParts(job, syntax).flatMap(({ tokens }) => tokens);
 
 /**
- * A better fault, if the line that does not compile has a character from a web page or a chat.
+ * With spaces in the place of its comments, and of what stands in its strings.
  * @param {string} code
  * @param {Syntax} syntax
- * @param {Fault} fault
  */
-export function oddCharacterIn(code, syntax, { kind, line }) {
-  if (!["compile", "unsupported"].includes(kind)) return null;
-  const bare = code.replace(syntax.tokens, (text) =>
-    text.length > 1 ? text.replace(/[^\n]/g, " ") : text,
-  );
-  const character = syntax.oddCharacters.exec(bare.split("\n")[line - 1] ?? "")?.[0];
-  if (!character) return null;
-  if (/[‘-‟′″]/.test(character)) return new Fault("curly-quote", character, line);
-  return new Fault(/[\s\p{Cf}]/u.test(character) ? "odd-space" : "odd-character", character, line);
+export function bareCode(code, syntax) {
+  /** @param {string} text */
+  const blank = (text) => text.replace(/[^\n]/g, " ");
+  return code.replace(syntax.tokens, (text) => {
+    if (/^[fF]?["'`]./s.test(text)) return text[0] + blank(text.slice(1, -1)) + text.at(-1);
+    return /^(\/[/*].|#(?!\s*include\s*[<"]).)/s.test(text) ? blank(text) : text;
+  });
 }

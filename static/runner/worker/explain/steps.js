@@ -1,9 +1,8 @@
 // What the code does on one case.
-/** @import { Followed, Job, Requests } from "../../protocol.js" */
-/** @import { Language, Program, Tell } from "../language.js" */
+/** @import { Followed, Requests } from "../../protocol.js" */
+/** @import { Job, Language, Program, Tell } from "../language.js" */
 import { shown } from "../judge/answers.js";
 import { callAlone, callMethod, startMethod, unanswered } from "../judge/calls.js";
-import { meter } from "../judge/meter.js";
 import { asFault, isMethod } from "../language.js";
 import { Recorder } from "./recorder.js";
 
@@ -19,7 +18,7 @@ export async function followCase(language, { job, position, known }, tell) {
   /** @param {Program} program @param {Recorder} [recorder] */
   async function call(program, recorder) {
     tell({ stage: "following" });
-    meter.begin(job.task);
+    job.meter.begin(job.task);
     try {
       if (isMethod(job.task)) startMethod(program);
     } catch (error) {
@@ -31,7 +30,7 @@ export async function followCase(language, { job, position, known }, tell) {
 
   if (!language.follows) {
     const outcome = await call(await language.compile(job));
-    return { outcome, printed: shown(meter.printed, SHOWN_CHARACTERS) };
+    return { outcome, printed: shown(job.meter.printed, SHOWN_CHARACTERS) };
   }
   const watcher = new Recorder(job);
   const outcome = await call(await language.compile(job, { watcher }), watcher);
