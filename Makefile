@@ -8,11 +8,15 @@ PRETTIER = $(NPM_BIN)/prettier --print-width 100 'static/**/*.{css,js}' 'tests/r
 PYTEST = $(BIN)/pytest --numprocesses auto --maxprocesses 4
 NEW_ENOUGH = -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 
-.PHONY: run format lint quick test test-wider test-all bench venv
+.PHONY: run offline format lint quick test test-wider test-all bench venv
 
 run: .venv/requirements.installed
 	@echo "Last Coin is at http://localhost:$(PORT)"
-	@$(BIN)/python -m webapp.server --bind 127.0.0.1:$(PORT)
+	@$(BIN)/python -m webapp.command --bind 127.0.0.1:$(PORT)
+
+# With no CDN. CLASSROOM=1 lets other computers in.
+offline: .venv/requirements.installed
+	@PORT=$(PORT) PACKAGES_DIR="$${PACKAGES_DIR:-.cache/packages}" $(BIN)/python -m webapp.command offline
 
 format: $(BIN)/ruff $(NPM_BIN)/prettier
 	$(BIN)/ruff format .
@@ -29,22 +33,23 @@ quick: lint
 	  --ignore tests/checker/test_languages.py
 
 test: lint
-	$(BIN)/python -m tests.tools chromium compilers runtimes
+	$(BIN)/python -m tests.tools chromium compilers packages
 	@$(MAKE) --silent .cache/npm.installed
 	$(NPM_BIN)/eslint static tests/runner
 	$(NPM_BIN)/tsc --noEmit --checkJs --strict --project static/jsconfig.json
 	$(PRETTIER) --check
 	$(PYTEST) -m "not wider"
 
-# Firefox, WebKit, Java, the HTML validator and the wheel.
+# The slow tests and the long lists, Firefox, WebKit, Java, the HTML validator and the wheel.
 test-wider: .venv/requirements-dev.installed
-	$(BIN)/python -m tests.tools runtimes other-browsers java
+	$(BIN)/python -m tests.tools chromium compilers packages other-browsers java
+	@$(MAKE) --silent .cache/npm.installed
 	$(PYTEST) -m wider
 
 test-all: test test-wider
 
 bench: .venv/benchmarks/requirements.installed
-	$(BIN)/python -m tests.tools chromium runtimes
+	$(BIN)/python -m tests.tools chromium packages
 	$(BIN)/python -m benchmarks $(ONLY)
 
 # A .venv that is too old or half made counts as missing.

@@ -1,4 +1,4 @@
-"""Chromium and the app, with the CDN's files on loopback."""
+"""Chromium, and the app with its own copy of the packages."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -6,13 +6,10 @@ from contextlib import contextmanager
 from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.serving import APP, serve
-from tests.servers import serve_files
-from tests.tools import CACHE, HTMX, RUNTIMES, chromium
+from tests.tools import PACKAGES_DIR, chromium
 
 
 @contextmanager
 def browser_and_port() -> Iterator[tuple[Browser, int]]:
-    with serve_files(CACHE) as cdn, sync_playwright() as playwright:
-        htmx, runtimes = f"{cdn.url}/{HTMX.name}", f"{cdn.url}/{RUNTIMES.name}"
-        with serve(APP, HTMX_URL=htmx, RUNTIME_URL=runtimes) as (port, _):
-            yield playwright.chromium.launch(executable_path=chromium(playwright)), port
+    with sync_playwright() as playwright, serve(APP, PACKAGES_DIR=str(PACKAGES_DIR)) as (port, _):
+        yield playwright.chromium.launch(executable_path=chromium(playwright)), port

@@ -12,6 +12,8 @@ from tempfile import NamedTemporaryFile
 
 from benchmarks.measure import report
 from benchmarks.serving import APP, STEPS, serve
+from tests.tools import PACKAGES_DIR
+from webapp.checker.runner import PACKAGES
 from webapp.problems.coin_game import COIN_GAME
 
 STEP = STEPS["coin game"]
@@ -23,6 +25,7 @@ LOADS = {
     "full batches": ("/wallet-exchange/batch", 1, f"cases={FULL_BATCH}"),
     "20 clients' pictures": ("/coin-game.png?x=40&y=77&move=7", 20, ""),
     "20 clients' GIFs": ("/coin-game.gif?x=5&y=23", 20, ""),
+    "30 downloads of the compiler": (f"/packages/{PACKAGES['clang']}/gen/llvm.core.wasm", 30, ""),
     "full-set checks": ("/coin-game/batch", 1, f"set=full&answers={WRONG}"),
 }
 
@@ -75,7 +78,7 @@ def slow_step(port: int) -> float:
 
 
 def beside_heavy_work() -> None:
-    with serve(APP) as (port, _):
+    with serve(APP, PACKAGES_DIR=str(PACKAGES_DIR)) as (port, _):
         idle = min(slow_step(port), slow_step(port))
         for name, (link, clients, form) in LOADS.items():
             with load(port, link, clients, form):

@@ -5,9 +5,9 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import settings
 
-from tests.servers import ENVIRONMENT, serve, serve_files
+from tests.servers import ENVIRONMENT
 from tests.support import Page, require
-from tests.tools import CACHE, COMPILERS, HEADERS, RUNTIMES
+from tests.tools import COMPILERS, HEADERS
 from webapp import create_app
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -24,19 +24,6 @@ def get(client):
     return lambda link, **options: Page(client.get(link, **options))
 
 
-@pytest.fixture(scope="session")
-def cdn():
-    with serve_files(CACHE) as server:
-        yield server
-
-
-@pytest.fixture(scope="session")
-def site(tmp_path_factory, cdn):
-    log = tmp_path_factory.mktemp("site") / "log"
-    with serve(log, RUNTIME_URL=f"{cdn.url}/{RUNTIMES.name}", WEB_CONCURRENCY="1") as server:
-        yield server.url
-
-
 @pytest.fixture
 def terminal(client, get, tmp_path):
     """Follows the terminal page to the letter, and gives the output and the report on it."""
@@ -50,9 +37,7 @@ def terminal(client, get, tmp_path):
         (tmp_path / "full-set.txt").write_bytes(client.get(f"/{slug}/full-set.txt").data)
         command = get(f"/{slug}/batch").select_one(f"[data-command={extension}]").text
         quicker = ENVIRONMENT | {"CPLUS_INCLUDE_PATH": str(HEADERS)}
-        subprocess.run(
-            command, shell=True, cwd=tmp_path, env=quicker, capture_output=True, timeout=300
-        )
+        subprocess.run(command, shell=True, cwd=tmp_path, env=quicker, capture_output=True)
         output = (tmp_path / "out.txt").read_text()
         form = {"set": "full", "answers": output, "language": extension}
         return SimpleNamespace(output=output, page=Page(client.post(f"/{slug}/batch", data=form)))

@@ -1,4 +1,4 @@
-"""The real server, and a stand-in for the CDN, on loopback."""
+"""The real server, and another site, on loopback."""
 
 import os
 import socket
@@ -12,9 +12,13 @@ from threading import Thread
 from types import SimpleNamespace
 from urllib.request import urlopen
 
+from tests.support import require
+from tests.tools import PACKAGES_DIR, has_packages
+
 ROOT = Path(__file__).parent.parent
 # As a platform runs it, through a shell, with any further arguments passed on.
 PROCFILE = ("sh", "-c", f'exec {(ROOT / "Procfile").read_text()[4:].strip()} "$@"', "web")
+COMMAND = (sys.executable, "-m", "webapp.command")
 ENVIRONMENT = os.environ | {"PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
 
 
@@ -31,15 +35,22 @@ def serve(log, command=PROCFILE, cwd=ROOT, **settings):
             env=ENVIRONMENT | settings,
         )
     try:
-        urlopen(f"http://127.0.0.1:{port}/healthz", timeout=30).close()
+        urlopen(f"http://127.0.0.1:{port}/healthz").close()
         yield SimpleNamespace(url=f"http://127.0.0.1:{port}", port=port, process=process, log=log)
     finally:
         process.terminate()
         process.wait()
 
 
+def serve_offline(log, *arguments, **settings):
+    """As `make offline` does, with one worker."""
+    require(has_packages(), "the packages of make offline")
+    settings = {"PACKAGES_DIR": str(PACKAGES_DIR), "WEB_CONCURRENCY": "1"} | settings
+    return serve(log, (*COMMAND, "offline", *arguments), **settings)
+
+
 class StaticFiles(SimpleHTTPRequestHandler):
-    """Answers as a CDN does, and notes what was asked for."""
+    """Lets any page read its files, and notes what was asked for."""
 
     def end_headers(self):
         self.send_header("Access-Control-Allow-Origin", "*")
@@ -65,12 +76,12 @@ def serve_with(log, **limits):
     """One worker, with some of the limits in bodies.py and workload.py lowered."""
     script = (
         "from gevent import monkey; monkey.patch_all(); "
-        "from webapp import bodies, server, workload; "
-        f"vars(bodies).update({limits}); vars(workload).update({limits}); server.main()"
+        "from webapp import bodies, command, workload; "
+        f"vars(bodies).update({limits}); vars(workload).update({limits}); command.main()"
     )
     return serve(log, (sys.executable, "-c", script), WEB_CONCURRENCY="1")
 
 
 def fetch(url):
-    with urlopen(url, timeout=20) as response:
+    with urlopen(url) as response:
         return response.read().decode(errors="replace")

@@ -94,7 +94,7 @@ class Page(BeautifulSoup):
 
 
 def mostly_wider(cases, but):
-    """Parameters for a long list. `make test` runs those in `but`, and `make test-wider` the rest."""
+    """A long list of cases. `make test` runs those in `but`, and `make test-wider` the rest."""
     return [
         each if each in but else pytest.param(*_values(each), marks=pytest.mark.wider)
         for each in cases

@@ -27,7 +27,7 @@ LINKS = sorted(
         for rule in APP.url_map.iter_rules()
         for slug in FIELDS
     }
-    - {"/wallet-exchange/driver.cpp"}
+    - {"/wallet-exchange/driver.cpp", "/packages/<path:name>"}
 )
 numeric = st.text("0123456789 ,._e^*+-⁹²", max_size=24) | st.integers(0, 30).map(str)
 texts = numeric | st.text() | st.text(max_size=5).map(lambda text: text + TAG)

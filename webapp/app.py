@@ -6,7 +6,7 @@ from pathlib import Path
 from flask import Flask, request
 from werkzeug.routing import BaseConverter
 
-from webapp.bodies import forget_body, read_body
+from webapp.bodies import MOST_FIELDS, forget_body, limit_unsent, read_body
 from webapp.headers import add_headers
 from webapp.inputs.lines import MAX_BYTES
 from webapp.inputs.mangled import mend_query
@@ -32,7 +32,6 @@ from webapp.views import (
 
 # Two texts at their limit, and the rest of their form.
 MAX_REQUEST = 2 * MAX_BYTES + 100_000
-MOST_FIELDS = 100
 VIEWS = (
     *(site, watch, lesson, worksheet, play, quiz),
     *(code, files, batch, downloads, sharing, animation, errors),
@@ -60,7 +59,9 @@ def build_app() -> Flask:
     app.url_map.converters["game"] = ProblemConverter
     settings = Settings.from_environment()
     app.config["RUNTIME_URL"] = settings.runtime_url
+    app.config["PACKAGES_DIR"] = settings.packages_dir
     set_up_templates(app, settings, release)
+    app.after_request(limit_unsent)  # Flask calls these last to first, so this sees the gzip.
     add_headers(app, settings, release)
     app.before_request(_mend_link)
     app.before_request(read_body)

@@ -19,8 +19,8 @@ _LARGE = 100_000  # Other requests wait while a reply is compressed, so a large 
 
 
 def add_headers(app: Flask, settings: Settings, static_version: str) -> None:
-    """A view may set `g.embedded` to allow framing, `g.editor_url` to allow the files there, and
-    `g.fresh` to forbid caching.
+    """A view may set `g.embedded` to allow framing, `g.editor_url` to allow the files there,
+    `g.fresh` to forbid caching, and `g.streamed` if it sees to caching and compression itself.
     """
     htmx = urlsplit(settings.htmx_url)
     htmx_source = htmx._replace(query="").geturl().removeprefix("//") if htmx.netloc else ""
@@ -37,13 +37,14 @@ def add_headers(app: Flask, settings: Settings, static_version: str) -> None:
         headers = response.headers
         framing = "" if g.get("embedded") else "; frame-ancestors 'none'"
         sources = f"; script-src 'self' {htmx_source}"
-        if editor := g.get("editor_url"):
+        if urlsplit(editor := g.get("editor_url", "")).netloc:
             sources += f" {editor}; style-src 'self' {editor}"
         # A worker has its own.
         headers.setdefault("Content-Security-Policy", policy + sources + framing)
         headers.extend(always)
-        _set_caching(response, static_version)
-        _compress(response)
+        if not g.get("streamed"):
+            _set_caching(response, static_version)
+            _compress(response)
         return response
 
 
@@ -71,7 +72,7 @@ def _compress(response: Response) -> None:
     size = response.content_length or 0
     if size < COMPRESS_FROM or response.status_code in (206, 304):
         return
-    if _takes_gzip(request.headers.get("Accept-Encoding")) and response.mimetype not in (
+    if takes_gzip(request.headers.get("Accept-Encoding")) and response.mimetype not in (
         "image/png",
         "image/gif",
     ):
@@ -80,6 +81,6 @@ def _compress(response: Response) -> None:
 
 
 @lru_cache(maxsize=64)
-def _takes_gzip(accepted: str | None) -> bool:
+def takes_gzip(accepted: str | None) -> bool:
     """Browsers send only a few different texts, and reading one takes a twentieth of a step."""
     return bool(parse_accept_header(accepted)["gzip"])

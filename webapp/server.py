@@ -1,25 +1,17 @@
-"""gunicorn's settings, and the `last-coin` command that starts it with them."""
+"""gunicorn's settings."""
 
 import logging
-import os
 import sys
 from typing import Any
 
 import gevent
 
+from webapp.command import refusing_to_start
 from webapp.settings import Settings, read_address, read_workers
 
-
-def _checked_settings() -> tuple[int, str]:
-    """A bad setting ends the start here, and not in each worker in turn."""
-    try:
-        Settings.from_environment()
-        return read_workers(), read_address()
-    except ValueError as fault:
-        sys.exit(f"Last Coin cannot start: {fault}.")
-
-
-workers, bind = _checked_settings()
+with refusing_to_start():  # Here, and not in each worker in turn.
+    Settings.from_environment()
+    workers, bind = read_workers(), read_address()
 wsgi_app = "webapp:create_app()"
 # Browsers leave connections idle, which stalls sync and threaded workers.
 worker_class = "webapp.worker.Worker"
@@ -48,16 +40,3 @@ on_reload = on_starting
 def post_request(worker: object, request: object) -> None:
     """Give other connections a turn. One that is never idle would otherwise keep the worker."""
     gevent.sleep(1e-9)  # With 0 it would queue ahead of new connections.
-
-
-def main() -> None:
-    """Serve the app. Any arguments are gunicorn's."""
-    os.environ["WEB_CONCURRENCY"] = str(workers)  # gunicorn reads it on import, even if empty.
-    from gunicorn.app import wsgiapp
-
-    sys.argv[1:1] = ["--config", "python:webapp.server"]
-    wsgiapp.run()
-
-
-if __name__ == "__main__":
-    main()

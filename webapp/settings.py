@@ -2,10 +2,13 @@
 
 import os
 import re
+from pathlib import Path
 from typing import NamedTuple
 
 CDN = "https://cdn.jsdelivr.net/npm"
-CDN_HTMX = f"{CDN}/htmx.org@2.0.11/dist/htmx.min.js"
+OWN_PACKAGES = "/packages"  # Takes the CDN's place when the app has the packages itself.
+HTMX = "htmx.org@2.0.11/dist/htmx.min.js"
+CDN_HTMX = f"{CDN}/{HTMX}"
 CDN_INTEGRITY = "sha384-2OatzQy1H+Zd/IIrjr1TcuDGqLXeHhbooAyJY1KdQMKnr4LZ22k31GBLdYKHmVjg"
 
 _ORIGIN = re.compile(r"https?://([\w.-]+|\[[\da-f:.]+\])(:\d+)?/*", re.IGNORECASE)
@@ -16,17 +19,26 @@ class Settings(NamedTuple):
     htmx_url: str
     public_url: str  # Empty when links take their origin from the request.
     runtime_url: str = CDN
+    packages_dir: Path | None = None
 
     @classmethod
     def from_environment(cls) -> "Settings":
         public_url = os.environ.get("PUBLIC_URL", "").strip()
         if public_url and not _ORIGIN.fullmatch(public_url):
             raise ValueError("PUBLIC_URL must be a scheme and a host, as in https://example.org")
-        runtime_url = os.environ.get("RUNTIME_URL", "").strip() or CDN
-        if not _FOLDER.fullmatch(runtime_url):
+        runtime_url = os.environ.get("RUNTIME_URL", "").strip()
+        if runtime_url and not _FOLDER.fullmatch(runtime_url):
             raise ValueError("RUNTIME_URL must be a whole address, as in https://example.org/npm")
-        htmx_url = os.environ.get("HTMX_URL") or CDN_HTMX
-        return cls(htmx_url, public_url.rstrip("/"), runtime_url.rstrip("/"))
+        packages_dir = read_packages_dir()
+        if packages_dir and not (packages_dir / HTMX).exists():
+            raise ValueError("PACKAGES_DIR must be a folder that `last-coin offline` has filled")
+        source = OWN_PACKAGES if packages_dir else CDN
+        return cls(
+            htmx_url=os.environ.get("HTMX_URL") or f"{source}/{HTMX}",
+            public_url=public_url.rstrip("/"),
+            runtime_url=runtime_url.rstrip("/") or source,
+            packages_dir=packages_dir,
+        )
 
     def origin(self, scheme: str, host: str) -> str:
         """For absolute links. Werkzeug's own fails on “xn--”, and is empty for “a_b:8000”."""
@@ -45,8 +57,25 @@ def read_workers() -> int:
     return int(text)
 
 
-def read_address() -> str:
+def read_packages_dir() -> Path | None:
+    text = os.environ.get("PACKAGES_DIR", "").strip()
+    return Path(text).expanduser().absolute() if text else None
+
+
+def read_port() -> str:
     port = os.environ.get("PORT", "").strip()
     if port and not (port.isdecimal() and int(port) < 2**16):
         raise ValueError("PORT must be a number up to 65535")
+    return port
+
+
+def read_address() -> str:
+    port = read_port()
     return f"0.0.0.0:{port}" if port else "127.0.0.1:8000"
+
+
+def read_classroom() -> bool:
+    text = os.environ.get("CLASSROOM", "").strip()
+    if text not in ("", "0", "1"):
+        raise ValueError("CLASSROOM must be 1, to let other computers in, or 0")
+    return text == "1"

@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 from tests.browser.actions import button, expect_hook, link
 from tests.browser.coding import check, expect_marked, open_editor, report_on, run, run_case
 from tests.programs import DATA, SAMPLE_PROGRAMS, game_of, method
-from tests.servers import serve
+from tests.servers import serve, serve_files
+from tests.support import mostly_wider
 from webapp.checker.runner import EDITOR
 
 HANGS = method("js", "/(a+)+b/.test('a'.repeat(99))")  # With no loop for the meter to count.
@@ -19,12 +20,15 @@ HANGS = method("js", "/(a+)+b/.test('a'.repeat(99))")  # With no loop for the me
     ("language", "name", "line"),
     [
         ("py", "coin-strict.py", 4),
-        ("c", "coin-short-malloc.c", 4),
-        ("cpp", "wallet-no-header.cpp", 7),
+        pytest.param("c", "coin-short-malloc.c", 4, marks=pytest.mark.wider),
+        ("js", "coin-no-floor.js", 2),
+        pytest.param("cpp", "wallet-no-header.cpp", 7, marks=pytest.mark.wider),
     ],
 )
-def test_a_runtime_loads_under_the_policies_and_its_line_is_marked(visit, language, name, line):
-    page = open_editor(visit, f"/{game_of(name)}/debug")
+def test_a_runtime_loads_in_a_classroom_and_its_line_is_marked(visit, site, language, name, line):
+    """Plain HTTP under a name is no secure context, so a browser has fewer features there."""
+    page = open_editor(visit, f"{site.replace('127.0.0.1', 'teacher.test')}/{game_of(name)}/debug")
+    assert not page.evaluate("isSecureContext")
     page.get_by_label("Your code").fill((DATA / "programs" / name).read_text())
     expect(page.get_by_text("The first run downloads").filter(visible=True)).to_have_count(1)
     page.keyboard.press("ControlOrMeta+Enter")
@@ -33,6 +37,13 @@ def test_a_runtime_loads_under_the_policies_and_its_line_is_marked(visit, langua
     expect_marked(page, line)
     expect(page.get_by_text("The first run downloads").filter(visible=True)).to_have_count(0)
     assert page.console_errors == []
+
+
+@pytest.mark.wider
+def test_the_runtimes_can_come_from_another_host(visit, site, tmp_path):
+    with serve(tmp_path / "log", RUNTIME_URL=f"{site}/packages", WEB_CONCURRENCY="1") as server:
+        page = open_editor(visit, f"{server.url}/coin-game/debug")
+        check(run(page, method("js", "return _.nothing.x;")), "TypeError", line="3")
 
 
 def test_writing_from_the_starter_code(visit):
@@ -85,7 +96,7 @@ def test_the_indent_follows_the_code_and_composing_is_left_alone(visit):
     expect(field).to_have_attribute("autocorrect", "off")
 
 
-@pytest.mark.parametrize("language", ["py", "js", "c", "cpp"])
+@pytest.mark.parametrize("language", mostly_wider(["py", "js", "c", "cpp"], but=["js"]))
 def test_a_solution_typed_key_by_key_is_what_was_typed(visit, client, language):
     for game in ("coin-game", "wallet-exchange"):
         page = open_editor(visit, f"/{game}/debug?language={language}")
@@ -155,15 +166,21 @@ def test_the_fix_waits_behind_a_press_and_is_right(visit):
     check(run(page, mended), "Submit it to LeetCode", diagnosis="right", line=None)
 
 
-def test_code_and_its_text_stay_in_the_browser_and_stay_text(visit, site, cdn):
+@pytest.fixture
+def other_host(tmp_path):
+    with serve_files(tmp_path) as server:
+        yield server
+
+
+def test_code_and_its_text_stay_in_the_browser_and_stay_text(visit, site, other_host):
     page, sent = visit("/coin-game/debug?language=js"), []
     page.context.on("response", lambda got: sent.append(f"{got.url} {got.request.post_data}"))
     body = f"""
-        if (x + y == 2) {{
-          fetch("{site}/healthz?secret").catch(() => {{}});
-          fetch("{cdn.url}/secret").catch(() => {{}});
-          import("{site}/static/1/pages/dom.js?secret").catch(() => {{}});
-        }}
+        x + y == 2 && Promise.allSettled([
+          fetch("{site}/healthz?secret"),
+          fetch("{other_host.url}/secret"),
+          import("{site}/static/1/pages/dom.js?secret"),
+        ]);
         const value = "<i id=secret>";
         console.log("<img src=x id=secret>");
         throw Error("<b id=secret>");"""
@@ -174,9 +191,10 @@ def test_code_and_its_text_stay_in_the_browser_and_stay_text(visit, site, cdn):
     expect(page.get_by_text("Error: <b id=secret>")).to_be_visible()
     expect(page.locator("#secret")).to_have_count(0)
     assert any("marks=" in each for each in sent)
-    assert not [each for each in sent + cdn.asked if "secret" in each]
+    assert not [each for each in sent + other_host.asked if "secret" in each]
 
 
+@pytest.mark.wider
 def test_stop_then_run_again_then_leave_and_come_back(visit):
     page = visit("/")
     link(page, "Code").first.click()
@@ -197,12 +215,15 @@ def test_stop_then_run_again_then_leave_and_come_back(visit):
 
 
 @pytest.mark.parametrize("mode", ["htmx", "no script"])
-def test_with_no_runtime_the_judge_runs_the_cases(visit, cdn, tmp_path, mode):
-    with serve(tmp_path / "log", RUNTIME_URL=f"{cdn.url}/nothing") as server:
-        page = visit(f"{server.url}/coin-game/debug?language=cpp", mode)
+def test_with_no_runtime_the_judge_runs_the_cases(visit, tmp_path, mode):
+    with serve(tmp_path / "log", WEB_CONCURRENCY="1") as server:  # The CDN is out of reach.
+        phone = {"width": 390, "height": 660}
+        page = visit(f"{server.url}/coin-game/debug?language=cpp", mode, viewport=phone)
         if mode == "htmx":
             page.get_by_label("Your code").fill("int x;")
             button(page, "Run").click()
+            expect(page.get_by_text("cdn.jsdelivr.net", exact=True)).to_be_in_viewport(ratio=1)
+            expect(link(page, "Run a few cases on the judge")).to_be_in_viewport(ratio=1)
         link(page, "Run a few cases on the judge").click()
         expect(page.locator("[data-case]")).to_have_count(16)
         for case in page.locator("[data-case]").all():

@@ -3,7 +3,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.actions import button, expect_hook
-from tests.support import EVERY_KIND_OF_PAGE, HUGE
+from tests.support import EVERY_KIND_OF_PAGE, HUGE, mostly_wider
 
 PHONE = {"width": 320, "height": 640}
 UNFOLD = "document.querySelectorAll('details').forEach(each => each.open = true)"
@@ -27,7 +27,7 @@ VIOLATIONS = """async (options) => {
 AGAIN = "color-contrast link-in-text-block scrollable-region-focusable link-name button-name label"
 
 
-@pytest.mark.parametrize("link", EVERY_KIND_OF_PAGE)
+@pytest.mark.parametrize("link", mostly_wider(EVERY_KIND_OF_PAGE, but=EVERY_KIND_OF_PAGE[::8]))
 def test_axe_console_width_and_touch_targets(visit, link):
     page = visit(link, before=Axe().axe_script, reduced_motion="reduce")
     page.evaluate(UNFOLD)
@@ -105,7 +105,7 @@ def test_the_first_screen_holds_the_whole_loop_and_it_stays_put(visit, link, mod
     ):
         page.set_viewport_size({"width": width, "height": height})
         for part in (*parts, "#buttons"):
-            expect(page.locator(part).last).to_be_in_viewport(ratio=0.99, timeout=2000)
+            expect(page.locator(part).last).to_be_in_viewport(ratio=0.99)
     before = button(page, "Last move").bounding_box()
     button(page, "Last move").click()
     expect_hook(page, "move", page.locator("#replay").get_attribute("data-total-moves"))

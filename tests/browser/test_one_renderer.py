@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import button, expect_hook, go, link, settle, wait_until
+from tests.support import mostly_wider
 
 # All but which folds are open, and what the code page's own script has drawn.
 SNAPSHOT = """() => {
@@ -25,23 +26,21 @@ SNAPSHOT = """() => {
 TEXTS = ["", "0", "1", "7", "25", "75", "115", "140", "1e", "1e9", "10^15", "seven", "1,000", " 9"]
 FIELDS = """[...document.querySelectorAll("input, select, textarea")].filter((each) =>
     each.form?.matches("[data-live]") && each.checkVisibility())"""
+STARTS = [
+    ("/?x=seven", "htmx"),
+    ("/coin-game", "htmx"),
+    ("/coin-game?x=7&y=26&move=2&speed=2", "htmx"),
+    ("/coin-game?x=12&y=45&x_value=25&move=3", "blocked"),
+    ("/wallet-exchange?a=50&b=50&move=100", "hanging"),
+    ("/coin-game/play?x=7&y=26&start=1&move=2", "htmx"),
+    ("/coin-game/debug", "htmx"),
+    ("/wallet-exchange/debug?language=other&check=1&c1=Bob", "htmx"),
+    ("/coin-game/quiz?seed=7&draft=1&send=1", "htmx"),
+    ("/wallet-exchange/worksheet?w=0.0&l=0.1&check=marked", "htmx"),
+]
 
 
-@pytest.mark.parametrize(
-    ("start", "mode"),
-    [
-        ("/?x=seven", "htmx"),
-        ("/coin-game", "htmx"),
-        ("/coin-game?x=7&y=26&move=2&speed=2", "htmx"),
-        ("/coin-game?x=12&y=45&x_value=25&move=3", "blocked"),
-        ("/wallet-exchange?a=50&b=50&move=100", "hanging"),
-        ("/coin-game/play?x=7&y=26&start=1&move=2", "htmx"),
-        ("/coin-game/debug", "htmx"),
-        ("/wallet-exchange/debug?language=other&check=1&c1=Bob", "htmx"),
-        ("/coin-game/quiz?seed=7&draft=1&send=1", "htmx"),
-        ("/wallet-exchange/worksheet?w=0.0&l=0.1&check=marked", "htmx"),
-    ],
-)
+@pytest.mark.parametrize(("start", "mode"), mostly_wider(STARTS, but=STARTS[2::3]))
 def test_random_typing_gives_the_page_of_its_link(visit, start, mode):
     page, dice = visit(start, mode), random.Random(start)
     fresh = page.context.new_page()

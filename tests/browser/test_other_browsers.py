@@ -16,20 +16,11 @@ from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.ui import WebDriverWait
 
 from tests.programs import DATA, SAMPLE_PROGRAMS, game_of
-from tests.servers import ENVIRONMENT, serve
+from tests.servers import ENVIRONMENT
 from tests.support import require
-from tests.tools import HTMX, RUNTIMES, firefox, geckodriver, has_runtimes
+from tests.tools import firefox, geckodriver
 
 pytestmark = pytest.mark.wider
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory, cdn):
-    """With htmx on loopback, since WebDriver cannot answer for the CDN."""
-    require(HTMX.exists() and has_runtimes(), "the copies of htmx and the runtimes")
-    urls = {"HTMX_URL": f"{cdn.url}/{HTMX.name}", "RUNTIME_URL": f"{cdn.url}/{RUNTIMES.name}"}
-    with serve(tmp_path_factory.mktemp("site") / "log", **urls) as server:
-        yield server.url
 
 
 def open_firefox():

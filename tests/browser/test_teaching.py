@@ -206,7 +206,6 @@ def test_the_ticks_outlive_other_questions_and_the_key_which_cannot_change(visit
 )
 def test_the_list_of_open_questions_goes_when_one_is_answered(visit, mode, field):
     page = visit("/wallet-exchange/quiz?seed=7&draft=1&send=1&q1=Bob", mode)
-    page.locator("[name=q1][value=Alice]").check()
     expect(page.get_by_text("You have not answered")).to_be_visible()
     page.locator(field).press("Space")
     expect(page.get_by_text("You have not answered")).to_be_hidden()

@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.actions import button, copied, expect_hook, go_to, solve, wait_until
 from tests.servers import serve, serve_files
-from tests.tools import HTMX
+from tests.tools import PACKAGES_DIR
+from webapp.settings import CDN_HTMX, HTMX
 
 
 @pytest.fixture
@@ -67,7 +68,7 @@ def test_with_no_script_a_changed_form_says_that_the_result_is_not_its_own(visit
 def test_htmx_that_arrives_late_is_used(visit, link, control):
     page = visit(link, "hanging")
     wait_until(page, lambda: page.hanging)
-    page.cdn(page.hanging[0])
+    page.hanging[0].continue_()
     page.wait_for_load_state()
     page.evaluate("window.samePage = true")
     page.locator(control).click()
@@ -75,10 +76,21 @@ def test_htmx_that_arrives_late_is_used(visit, link, control):
     assert page.evaluate("window.samePage && !htmx.config.allowEval")
 
 
+def test_by_default_htmx_comes_from_the_cdn_and_its_hash_fits(visit, tmp_path):
+    page = visit("/")
+    reply = {"path": PACKAGES_DIR / HTMX, "headers": {"Access-Control-Allow-Origin": "*"}}
+    page.route(CDN_HTMX, lambda route: route.fulfill(**reply))
+    with serve(tmp_path / "log", WEB_CONCURRENCY="1") as server:
+        page.goto(f"{server.url}/coin-game?x=4&y=11")
+        assert page.locator("#htmx-script").get_attribute("integrity")
+        assert page.evaluate("htmx.version") in HTMX
+
+
+@pytest.mark.wider
 def test_a_self_hosted_htmx(visit, other_site, tmp_path):
-    shutil.copy(HTMX, tmp_path)
+    shutil.copy(PACKAGES_DIR / HTMX, tmp_path)
     with serve(tmp_path / "log", HTMX_URL=f"{other_site}/htmx.min.js") as server:
-        page = visit(f"{server.url}/coin-game?x=4&y=11", "blocked")
+        page = visit(f"{server.url}/coin-game?x=4&y=11")
         with page.expect_request("**/step?*"):
             button(page, "Next move").click()
         expect_hook(page, "move", 1)

@@ -4,12 +4,10 @@ import re
 
 import pytest
 
+from tests.support import mostly_wider
 from tests.tools import COMPILERS
 
-pytestmark = pytest.mark.parametrize(
-    "extension",
-    [pytest.param(each, marks=[pytest.mark.wider] * (each == "java")) for each in COMPILERS],
-)
+pytestmark = pytest.mark.parametrize("extension", mostly_wider(COMPILERS, but=("py", "c", "js")))
 
 # As an editor holds it, with y > 4 for y >= 4.
 LOOP = "int n = 0; while (x > 0 && y > 4) { x--; y -= 4; n++; } return n % 2 == 1 ? ALICE : BOB;"

@@ -123,21 +123,61 @@ def test_answers(text):
     assert read_output(text, [(1, 2), (1, 1)], WALLET).answers == ["Alice", "Bob"]
 
 
+RULES = [
+    # A name, the judge's value, another value, and the rule that it is.
+    ("last", "wins", "loses", "The last move"),
+    ("The last move", "Wins", "Lose", "The last move"),
+    ("Last move wins", "yes", "FALSE", "The last move"),
+    ("x_value", "75", "25", "Value of a gold coin"),
+    ("Value of a gold coin", "75.0", "75.5", "Value of a gold coin"),
+    ("Y value", "10", "75", "Value of a silver coin"),
+    ("Silver coin worth", "10", "5", "Value of a silver coin"),
+    ("TARGET", "115", "20", "Price of a move"),
+    ("Target price", "$115", "$20", "Price of a move"),
+    ("Cost of a move (cents)", "", "1150", "Price of a move"),
+]
+LAYOUTS = [
+    "x,y,{name}\n4,11,{usual}\n2,7,{value}",
+    "{name},x,y\n{usual},4,11\n{value},2,7",
+    "{name},{value}\nx,y\n4,11\n2,7",
+    "Week 3 {name}: {value}\n\nx,y\n4,11\n2,7",
+    "x,y,,{name},{value}\n4,11\n2,7",
+    "x,y,,,\n4,11,,,\n2,7,,{name},{value}",
+    "{name} {value}\nx = 4, y = 11\nx = 2, y = 7",
+]
+
+
+@pytest.mark.parametrize(("name", "usual", "other", "rule"), RULES)
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_house_rule_is_refused_unless_it_has_the_judges_value(layout, name, usual, other, rule):
+    for mark in ",;\t":
+        sheet = layout.replace(",", mark) if "=" not in layout else layout
+        text = sheet.format(name=name, usual=usual, value=usual)
+        assert read_cases(text, COIN).positions == [(4, 11), (2, 7)]
+        with pytest.raises(InputError, match=f"seems to change the house rule “{rule}”"):
+            read_cases(sheet.format(name=name, usual=usual, value=other), COIN)
+
+
 @pytest.mark.parametrize(
-    "column", ["last", "x_value", "Y value", "TARGET", "Price of a move", "The last move"]
+    ("problem", "text"),
+    [
+        (COIN, "First,Last,x,y\nAnn,Lee,2,7"),
+        (COIN, "x,y,last name,note\n2,7,Lee,lost the game"),
+        (COIN, "Target,75s,10s,id\n,2,7,9"),
+        (COIN, "Target: see who wins\nx,y\n2,7"),
+        (COIN, "name  y  x  target\nAnn   7  2  115"),
+        (WALLET, "a,b,target\n2,7,5"),
+        (WALLET, "id b a\n1 7 2"),
+        (WALLET, "Cases b and a\n1\n2 7"),
+    ],
 )
-@pytest.mark.parametrize("mark", ",;\t")
-def test_a_column_of_house_rules_is_refused_by_its_name(column, mark):
-    text = f"x,y,{column}\n2,7,loses".replace(",", mark)
-    with pytest.raises(InputError, match=f"Line 1: the column “{column.lower()}” is a house rule"):
-        read_cases(text, COIN)
+def test_other_columns_and_titles_are_passed_over(problem, text):
+    assert read_cases(text, problem).positions == [(2, 7)]
 
 
-def test_other_columns_are_passed_over_but_no_rule_above_the_header():
-    assert read_cases("x,y,last name\n2,7,Lee", COIN).positions == [(2, 7)]
-    assert read_cases("a,b,target\n2,7,5", WALLET).positions == [(2, 7)]
-    with pytest.raises(InputError, match="Line 1: it sets a house rule"):
-        read_cases("Target: 100\nx,y\n2,7", COIN)
+def test_a_header_that_spaces_separate_may_set_a_rule_too():
+    with pytest.raises(InputError, match="Line 2: it seems to change"):
+        read_cases("x y target\n2 4 20", COIN)
 
 
 @pytest.mark.parametrize(

@@ -9,13 +9,19 @@ from pathlib import Path
 import pytest
 
 from tests.runner.tab import Tab
+from tests.servers import serve_offline
 from tests.support import require
-from tests.tools import has_runtimes
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    with serve_offline(tmp_path_factory.mktemp("site") / "log") as server:
+        yield server.url
 
 
 @pytest.fixture(scope="session")
 def host():
-    require(shutil.which("node") and has_runtimes(), "Node or the runtimes' packages")
+    require(shutil.which("node"), "Node")
     command, process = ["node", Path(__file__).with_name("host.mjs")], None
 
     def call(*words):
@@ -24,7 +30,12 @@ def host():
             pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
             process = subprocess.Popen(command, text=True, **pipes)
         print(json.dumps(words), file=process.stdin, flush=True)
-        return json.loads(process.stdout.readline())
+        try:
+            return json.loads(process.stdout.readline())
+        except BaseException:  # The test's deadline, say. The reply must not reach the next test.
+            process.kill()
+            process.wait()
+            raise
 
     yield call
     if process:
@@ -45,9 +56,14 @@ def call(host):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """The tests of one compiler share a process, so that it is started only once."""
+    """The tests of one compiler share a process, so that it is started only once.
+
+    C++ takes seconds for each program, so `make test` has only the few of test_programs.py.
+    """
     for item in items:
         if {"tab", "call"} & set(item.fixturenames):
             words = set(re.findall(r"[a-z]+", item.name))
             group = next((each for each in ("cpp", "c", "py", "python") if each in words), "js")
             item.add_marker(pytest.mark.xdist_group(group.replace("python", "py")))
+            if group == "cpp" and item.path.name != "test_programs.py":
+                item.add_marker(pytest.mark.wider)

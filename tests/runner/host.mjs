@@ -6,10 +6,12 @@ import { fileURLToPath } from "node:url";
 import { Worker as Thread } from "node:worker_threads";
 
 const ROOT = new URL("../../", import.meta.url);
-const RUNTIMES = new URL(".cache/runtimes/", ROOT);
-const { JSDOM } = createRequire(RUNTIMES)("jsdom");
+const CACHE = new URL(".cache/", ROOT);
+const { JSDOM } = createRequire(CACHE)("jsdom");
 const load = (path) => import(new URL(`static/runner/${path}`, ROOT));
 const plainFetch = fetch;
+const { Stages } = await load("page/stages.js");
+const { patienceFor } = Stages.prototype;
 
 /** By address. A compiler takes long to start, so the next page takes over the last one's thread. */
 const threads = new Map();
@@ -27,16 +29,23 @@ globalThis.Worker = class {
       threads.set(this.address, new Thread(new URL("thread.mjs", import.meta.url), options));
     }
     this.thread = threads.get(this.address);
-    this.thread.removeAllListeners("message").on("message", (data) => this.onmessage({ data }));
+    this.thread.owner = this;
+    this.thread.removeAllListeners("message").on("message", (data) => {
+      if (data.done) this.thread.isBusy = false;
+      this.onmessage({ data });
+    });
   }
 
   postMessage(message) {
+    if (message !== "cancel") this.thread.isBusy = true;
     this.thread.postMessage(message);
   }
 
   terminate() {
+    if (this.thread.owner !== this) return;
+    this.thread.owner = null;
     threads.delete(this.address);
-    this.thread.terminate();
+    this.thread.removeAllListeners("message").terminate();
   }
 };
 
@@ -58,6 +67,8 @@ const byId = (id) => document.getElementById(id);
 const CALLS = {
   /** `kept` is the tab's storage, as after a reload. */
   async open(url, limits, kept) {
+    // A late reply to the last page must not reach this one.
+    for (const thread of threads.values()) if (thread.isBusy) thread.owner.terminate();
     const { window } = new JSDOM(await (await plainFetch(url)).text(), { url });
     const { document, location, sessionStorage } = window;
     Object.assign(globalThis, { window, document, location, sessionStorage, innerHeight: 800 });
@@ -69,12 +80,15 @@ const CALLS = {
     const settings = JSON.parse(byId("runner").dataset.settings);
     const { packages } = settings.task;
     for (const [name, address] of Object.entries(packages)) {
-      packages[name] = RUNTIMES + address.split("/runtimes/")[1];
+      packages[name] = CACHE + address.slice(1);
     }
     packages.pyodide = fileURLToPath(packages.pyodide); // In Node it wants a path.
     Object.assign(settings.task.limits, limits);
-    // On a busy machine, any run could take longer than the judge allows.
-    settings.task.judge.seconds = limits.judge_seconds ?? null;
+    settings.task.judge.seconds = limits.judge_seconds ?? settings.task.judge.seconds;
+    // The watchdog keeps real time, so only a test of code that hangs may have it.
+    Stages.prototype.patienceFor = function (stage) {
+      return limits.watchdog && stage === "running" ? patienceFor.call(this, stage) : [0];
+    };
     for (const language of Object.values(settings.languages)) {
       language.search_seconds = limits.search_seconds ?? language.search_seconds;
     }

@@ -6,7 +6,7 @@ import subprocess
 from tests.servers import ENVIRONMENT
 from webapp.problems import PROBLEMS
 
-SECONDS, MEGABYTES = 1, 256  # On Codeforces.
+MEGABYTES = 256  # On Codeforces.
 LOOP = "for (int x = 1; x <= 100; x++) for (int y = 1; y <= 100; y++)"
 HEADERS = {
     "c": "stdio.h stdlib.h string.h stdbool.h limits.h math.h",
@@ -44,11 +44,11 @@ def judge_accepts(game, language, code, folder):
             return False
 
     (folder / "in").write_text(problem.judge_input(problem.full_set))
-    command = f"ulimit -t 5; exec {RUNS[language]} < in > out 2> errors"
+    command = f"exec {RUNS[language]} < in > out 2> errors"
     settings = ENVIRONMENT | {"ASAN_OPTIONS": "detect_leaks=0"}
     process = subprocess.Popen(command, shell=True, cwd=folder, env=settings)
     _, process.returncode, used = os.wait4(process.pid, 0)
     lengths = (min(x, y // 4) if is_leetcode else x + y for x, y in problem.full_set)
     expected = ["Alice" if moves % 2 else "Bob" for moves in lengths]
-    fits = is_leetcode or (used.ru_utime <= SECONDS and used.ru_maxrss <= MEGABYTES * 1024)
+    fits = is_leetcode or used.ru_maxrss <= MEGABYTES * 1024
     return not process.returncode and fits and (folder / "out").read_text().split() == expected

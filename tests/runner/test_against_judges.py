@@ -8,14 +8,16 @@ from tests.programs import DATA, game_of
 from tests.runner.judges import judge_accepts
 from tests.runner.tab import check
 
+pytestmark = pytest.mark.wider
+
 _, *BLOCKS = re.split(r"(?m)^=== ", (DATA / "disputed.txt").read_text())
-DISPUTED = [(*block.split("\n")[0].split(" | "), block.split("\n", 1)[1]) for block in BLOCKS]
+ROWS = [(*block.split("\n")[0].split(" | "), block.split("\n", 1)[1]) for block in BLOCKS]
+DISPUTED = {name: rest for name, *rest in ROWS}
 
 
-@pytest.mark.parametrize(
-    ("name", "verdict", "said", "code"), DISPUTED, ids=[each[0] for each in DISPUTED]
-)
-def test_we_agree_or_call_the_limit_ours(tab, tmp_path, name, verdict, said, code):
+@pytest.mark.parametrize("name", DISPUTED)
+def test_we_agree_or_call_the_limit_ours(tab, tmp_path, name):
+    verdict, said, code = DISPUTED[name]
     game, language = game_of(name), name.split(".")[1]
     assert judge_accepts(game, language, code, tmp_path) == (verdict == "accepts")
     limits = {} if said == "ours" else {"search_seconds": 0}

@@ -45,6 +45,7 @@ def test_the_worker_and_the_server_read_printed_text_alike(call, printed, marks,
 
 
 @pytest.mark.parametrize("language", ["py", "js"])
+@pytest.mark.wider
 def test_the_worker_and_a_driver_read_returned_values_alike(tab, terminal, language):
     values, marks = zip(*TABLE["returned"], strict=True)
     code = method(language, f"return {json.dumps(values)}[(y - 1) % {len(values)}]")

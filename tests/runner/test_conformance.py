@@ -9,22 +9,30 @@ from tests.programs import DATA, method
 from tests.runner.tab import check
 from tests.support import COIN, WALLET
 
+
 @pytest.mark.parametrize(
     ("language", "body", "said", "unanswered", "line"),
     [
         ("py", "n = 0\nwhile True:\n  n += 1", "never finished (1, 1)", "1,1", "4"),
         ("py", "while x:\n  print('again' * 99)", "printed too much for (1, 1)", "1,1", "3"),
-        ("py", "return self.winningPlayer(x, y)", "RecursionError", "1,1", "3"),
-        (
+        pytest.param(
+            "py",
+            "return self.winningPlayer(x, y)",
+            "RecursionError",
+            "1,1",
+            "3",
+            marks=pytest.mark.wider,
+        ),
+        pytest.param(
             "py",
             "setrecursionlimit(10**6)\nf = cache(lambda n: f(n + 1))\nreturn f(x)",
             "RecursionError",
             "1,1",
             "4",
+            marks=pytest.mark.wider,
         ),
         ("py", "return 'Bob' if y < 3 else y > 3", "It gave False for (1, 3)", "1,3", None),
         ("py", "exit()", "SystemExit", "1,1", "3"),
-        ("py", "import time\ntime.sleep(99)", "never finished (1, 1)", "1,1", None),
         ("js", "if (y < 2) return 'Bob';\nreturn turns;", "turns is not defined", "1,2", "4"),
         ("js", "for (;;) {}", "never finished (1, 1)", "1,1", "3"),
         ("js", "do console.log(x); while (x)", "printed too much", "1,1", "3"),
@@ -63,6 +71,13 @@ def test_a_method_with_no_answer(tab, language, body, said, unanswered, line):
     limits = {"case_seconds": 0.3, "run_seconds": 1} if "never" in said else {}
     found = tab(COIN, language, search_seconds=0, **limits).run(method(language, body))
     check(found, said, diagnosis="incomplete", unanswered=unanswered, line=line)
+
+
+@pytest.mark.wider
+def test_the_page_ends_python_that_takes_no_steps_and_never_ends(tab):
+    page = tab(COIN, "py", run_seconds=1, watchdog=True)
+    found = page.run(method("py", "import time\ntime.sleep(9999)"))
+    check(found, "never finished (1, 1)", diagnosis="incomplete", unanswered="1,1", line=None)
 
 
 @pytest.mark.parametrize(
@@ -179,6 +194,7 @@ RIGHT_STYLES = [
 
 
 @pytest.mark.parametrize(("language", "code"), RIGHT_STYLES, ids=lambda text: text[:3])
+@pytest.mark.wider
 def test_the_usual_ways_to_read_input(tab, language, code):
     found = tab(WALLET, language).run(code)
     check(found, "Every answer is right", diagnosis="right", right="1000", line=None)
@@ -193,8 +209,9 @@ def test_the_usual_ways_to_read_input(tab, language, code):
     ],
     ids=["Codeforces may run on", "it stops everywhere", "LeetCode checks too"],
 )
+@pytest.mark.wider
 def test_a_crash_is_ours_only_where_the_judge_may_miss_it(tab, game, code, said, ours):
-    check(tab(game, "c", search_seconds=0, run_seconds=1).run(code), said, ours=ours)
+    check(tab(game, "c", search_seconds=0, run_seconds=0.2).run(code), said, ours=ours)
 
 
 def test_python_recurses_as_deep_as_the_judge_or_the_program_allows(tab):
@@ -207,6 +224,7 @@ def test_python_recurses_as_deep_as_the_judge_or_the_program_allows(tab):
     check(tab(WALLET, "py").run(code), "ValueError: [1000, 5000, 1000000]")
 
 
+@pytest.mark.wider
 def test_an_edit_that_recurses_for_ever_does_not_end_the_search(tab):
     body = """
         @cache
@@ -277,7 +295,7 @@ def test_what_is_newer_than_the_judge_is_not_called_right(tab, language, line, i
 
 
 def test_a_run_that_takes_longer_than_the_judge_allows_is_not_called_right(tab):
-    wait = "for (const end = Date.now() + 110; Date.now() < end; );\n"
+    wait = "for (let round = 0; round < 1e7; round++);\n"
     page = tab(WALLET, "js", judge_seconds=0.1).run(
         wait + (DATA / "programs/wallet-format.js").read_text()
     )
@@ -289,6 +307,7 @@ def test_lodash_is_there_unasked(tab):
     check(tab(COIN, "js").run(code), "10,000 of 10,000", diagnosis="right")
 
 
+@pytest.mark.wider
 def test_cpp_23_is_there_when_it_is_needed(tab):
     body = """
         auto wins = [](this auto&& again, int x, int y) -> bool {
@@ -367,6 +386,7 @@ def test_a_right_program_that_locks_an_object_does_not_spoil_the_next(tab):
     ],
     ids=lambda text: text[:3],
 )
+@pytest.mark.wider
 def test_memory_is_limited_and_given_back(tab, game, language, code):
     page = tab(game, language)
     found = page.run(code)
@@ -390,6 +410,7 @@ def test_our_limit_is_called_ours_and_no_line_is_blamed(tab, language, code):
     assert not re.search("Look at line|does not compile", found.words("#report"))
 
 
+@pytest.mark.wider
 def test_an_exit_code_is_an_error_even_after_right_answers(tab):
     code = (DATA / "templates/wallet-helpers.c").read_text().replace("return 0", "return 1")
     check(
@@ -444,7 +465,7 @@ def test_each_case_gets_an_object_of_its_own_in_cpp(tab):
             "NEED 4",
         ),
     ],
-    ids=["no fix", "as a person would", "in a template literal", "== for =", "in a macro"],
+    ids=["no fix", "as a person would", "in a template literal", "== for =", "in a macro of c"],
 )
 def test_the_fix_that_is_found(tab, game, language, code, fix):
     page = tab(game, language)
@@ -466,6 +487,7 @@ def test_where_two_lines_can_be_mended_both_are_named(tab):
     ]
 
 
+@pytest.mark.wider
 def test_a_cpp_edit_that_confuses_the_compiler_does_not_spoil_those_after_it(tab):
     code = """#include <bits/stdc++.h>
         using namespace std;

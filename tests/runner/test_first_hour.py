@@ -4,9 +4,10 @@ import pytest
 
 from tests.programs import DATA, marked_programs, method
 from tests.runner.tab import check
-from tests.support import COIN, WALLET
+from tests.support import COIN, WALLET, mostly_wider
 
 MISTAKES = [each for each in marked_programs(DATA / "first_hour.txt") if each[3]]
+FEW = [each for each in MISTAKES if each[1] in ("py", "js")][::2]
 READ = 'const n = require("fs").readFileSync(0, "utf8").trim().split(/\\s+/).map(Number);\n'
 ANSWER = 'for (let i = 1; n[i]; i += 2) console.log((n[i] + n[i + 1]) % 2 ? "Alice" : "Bob");'
 OLDER = (DATA / "programs/wallet-word-process.js").read_text()
@@ -14,7 +15,7 @@ OLDER = (DATA / "programs/wallet-word-process.js").read_text()
 
 @pytest.mark.parametrize(
     ("game", "language", "code", "line", "cause"),
-    MISTAKES,
+    mostly_wider(MISTAKES, but=FEW),
     ids=[f"{each[1]}-{number}" for number, each in enumerate(MISTAKES)],
 )
 def test_a_mistake_gets_its_line_and_its_cause(tab, game, language, code, line, cause):

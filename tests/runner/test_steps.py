@@ -242,7 +242,7 @@ def test_a_long_run_keeps_its_start_and_its_end(tab, language, body):
 
 def test_an_answer_that_depends_on_earlier_cases_is_pointed_out(tab):
     code = "let n = 0;" + method("js", "n += Math.min(x, y >> 2);\nreturn n % 2 ? 'Alice' : 'Bob'")
-    check(tab(COIN, "js").run(code), "Does a variable keep an old value?")
+    check(tab(COIN, "js").run(code), "Alone, this case gets the other answer")
 
 
 @pytest.mark.parametrize("language", ["c"])

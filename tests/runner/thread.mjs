@@ -13,5 +13,28 @@ process.on("unhandledRejection", (reason) => {
   events.dispatchEvent(Object.assign(new Event("unhandledrejection"), { reason }));
 });
 
+// The worker's clock moves with the work that is done, so no limit depends on this machine's speed.
+// The figures are milliseconds, near to those of a laptop.
+const STEP = workerData.includes("language=py") ? 150e-6 : 25e-6;
+const START_OF_A_PROGRAM = workerData.includes("language=c") ? 5 : 0.1;
+const TRIAL = 10;
+const { Meter } = await import(new URL("judge/meter.js", workerData));
+const { begin, beginCall, count } = Meter.prototype;
+let clock = 0;
+performance.now = () => clock;
+Meter.prototype.begin = function (task) {
+  clock += TRIAL;
+  this.isWholeProgram = !task.methods.length;
+  return begin.call(this, task);
+};
+Meter.prototype.beginCall = function (hasRead) {
+  if (this.isWholeProgram) clock += START_OF_A_PROGRAM;
+  return beginCall.call(this, hasRead);
+};
+Meter.prototype.count = function (steps) {
+  clock += steps * STEP;
+  return count.call(this, steps);
+};
+
 await import(workerData);
 parentPort.on("message", (data) => events.dispatchEvent(new MessageEvent("message", { data })));

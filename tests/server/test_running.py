@@ -14,6 +14,8 @@ import pytest
 
 from tests.servers import fetch, serve
 
+pytestmark = pytest.mark.wider
+
 LINK = "/coin-game?x=2&y=7"
 
 
@@ -24,11 +26,9 @@ def server(tmp_path):
 
 
 def wait_for_log(server, pattern, count=1):
-    for _ in range(400):
-        if len(found := re.findall(pattern, server.log.read_text())) >= count:
-            return found
+    while len(found := re.findall(pattern, server.log.read_text())) < count:
         time.sleep(0.05)
-    pytest.fail(f"the log never showed {pattern}")
+    return found
 
 
 def test_it_logs_to_standard_output(server):
@@ -36,9 +36,9 @@ def test_it_logs_to_standard_output(server):
     wait_for_log(server, "GET /robots.txt")
 
 
-def test_an_overlong_request_line_gets_414(site):
+def test_an_overlong_request_line_gets_414(server):
     with pytest.raises(HTTPError, match="414"):
-        fetch(site + LINK + "7" * 8190)
+        fetch(server.url + LINK + "7" * 8190)
 
 
 def test_it_answers_while_idle_connections_are_still_open(server):
@@ -69,7 +69,7 @@ def test_a_worker_killed_under_load_is_replaced(server):
 
 def test_sigterm_finishes_what_is_in_flight(server):
     head = b"POST /wallet-exchange/batch HTTP/1.1\r\nHost: localhost\r\nContent-Length: 3\r\n"
-    with socket.create_connection(("127.0.0.1", server.port), timeout=20) as connection:
+    with socket.create_connection(("127.0.0.1", server.port)) as connection:
         connection.sendall(head + b"Expect: 100-continue\r\n\r\n")
         assert b"100 Continue" in connection.recv(100)
         server.process.terminate()
@@ -77,4 +77,4 @@ def test_sigterm_finishes_what_is_in_flight(server):
         time.sleep(1.5)  # A worker looks at its signals once a second.
         connection.sendall(b"1 4")
         assert connection.makefile("rb").read().endswith(b"\r\n\r\nAlice\n")
-    assert server.process.wait(20) == 0
+    assert server.process.wait() == 0

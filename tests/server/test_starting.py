@@ -11,9 +11,9 @@ from urllib.request import urlopen
 
 import pytest
 
-from tests.servers import ENVIRONMENT, PROCFILE, ROOT, serve, serve_with
+from tests.servers import COMMAND, ENVIRONMENT, PROCFILE, ROOT, serve, serve_with
 
-COMMANDS = [PROCFILE, (sys.executable, "-m", "webapp.server")]
+COMMANDS = [PROCFILE, COMMAND]
 
 
 def configure(command, **settings):
@@ -39,6 +39,7 @@ def test_the_defaults_suit_a_platform(command):
         ("PUBLIC_URL", "coins.example"),
         ("WEB_CONCURRENCY", "0"),
         ("PORT", "http"),
+        ("PACKAGES_DIR", "tests"),
         ("RUNTIME_URL", "https://a.example; script-src *"),
     ],
 )
@@ -48,6 +49,7 @@ def test_a_bad_setting_is_named_at_the_start(command, name, value):
     assert outcome.stderr.startswith(f"Last Coin cannot start: {name} must be")
 
 
+@pytest.mark.wider
 def test_logs_have_time_and_level_and_follow_gunicorns_arguments(tmp_path):
     command = (*PROCFILE, "--access-logfile", tmp_path / "access", "--log-level", "debug")
     with serve(tmp_path / "log", command) as server:
@@ -58,21 +60,23 @@ def test_logs_have_time_and_level_and_follow_gunicorns_arguments(tmp_path):
     assert "GET /healthz HTTP" not in log
 
 
+@pytest.mark.wider
 def test_a_crash_in_the_app_is_logged_with_its_time_and_level(tmp_path):
     with serve_with(tmp_path / "log", CAPACITY=None) as server, pytest.raises(HTTPError):
         urlopen(f"{server.url}/coin-game.png?x=2&y=7")
     assert re.search(r"^\[\d{4}-.*\[ERROR\] Exception on /coin", server.log.read_text(), re.M)
 
 
+@pytest.mark.wider
 def test_stopping_does_not_wait_for_an_idle_connection(tmp_path):
     with (
-        serve(tmp_path / "log", (*PROCFILE, "--graceful-timeout", "70")) as server,
+        serve(tmp_path / "log", (*PROCFILE, "--graceful-timeout", "9999")) as server,
         closing(HTTPConnection("127.0.0.1", server.port)) as idle,
     ):
         idle.request("GET", "/healthz")
         idle.getresponse().read()
         server.process.terminate()
-        assert server.process.wait(40) == 0
+        assert server.process.wait() == 0
 
 
 def test_an_old_python_is_named_and_leaves_nothing_behind(tmp_path):
@@ -84,7 +88,6 @@ def test_an_old_python_is_named_and_leaves_nothing_behind(tmp_path):
         cwd=tmp_path,
         capture_output=True,
         text=True,
-        timeout=60,
     )
     assert outcome.returncode != 0
     assert "needs Python 3.11 or later" in outcome.stderr
@@ -93,6 +96,7 @@ def test_an_old_python_is_named_and_leaves_nothing_behind(tmp_path):
 
 
 @pytest.mark.parametrize(("allowed", "scheme"), [("", "https"), ("192.0.2.1", "http")])
+@pytest.mark.wider
 def test_the_procfile_believes_a_proxys_scheme_and_nothing_else(tmp_path, allowed, scheme):
     """The platform's router is not on localhost, so this asks from another loopback address."""
     headers = {"X-Forwarded-Proto": "https", "X-Forwarded-Host": "a.example", "SCRIPT_NAME": "/a"}

@@ -43,7 +43,6 @@ LARGE = {
     "ampersands": (MULTIPART, lambda: part("cases", filled(b"&"))),
     "a file": (MULTIPART, lambda: part("cases_file", filled(b"1 2\n"), '; filename="in.txt"')),
     "parts": (MULTIPART, lambda: filled(part("a", b"1")[:-7])),
-    "a part's headers": (MULTIPART, lambda: b"--B\r\n" + filled(b"a:\n") + part("cases", b"1")[5:]),
     "lines": ("text/plain", lambda: filled(b"\n")),
     "just within a text's limit": (MULTIPART, lambda: part("cases", filled(b"<\n", size=999_000))),
 }
@@ -58,14 +57,14 @@ def server(tmp_path_factory):
 
 
 def post(server, body, kind=URL_ENCODED):
-    with closing(HTTPConnection("127.0.0.1", server.port, timeout=60)) as connection:
+    with closing(HTTPConnection("127.0.0.1", server.port)) as connection:
         connection.request("POST", BATCH, body, {"Content-Type": kind})
         reply = connection.getresponse()
         return reply.status, reply.read().decode(), reply.headers
 
 
 def send(server, rest, hang_up=True):
-    with socket.create_connection(("127.0.0.1", server.port), timeout=20) as connection:
+    with socket.create_connection(("127.0.0.1", server.port)) as connection:
         connection.sendall(f"POST {BATCH} HTTP/1.1\r\nHost: localhost\r\n{rest}".encode())
         if hang_up:
             connection.shutdown(socket.SHUT_WR)
@@ -77,6 +76,7 @@ def send(server, rest, hang_up=True):
 
 
 @pytest.mark.parametrize("name", LARGE)
+@pytest.mark.wider
 def test_a_large_body_is_answered_in_300_mb(server, name):
     kind, make = LARGE[name]
     body = make()
@@ -86,6 +86,7 @@ def test_a_large_body_is_answered_in_300_mb(server, name):
     assert post(server, b"1 4", "text/plain")[:2] == (200, "Alice\n")
 
 
+@pytest.mark.wider
 def test_a_crowd_of_large_bodies_stays_in_300_mb(server):
     body = filled(b"a", b"cases=%F0%9F%98%80")
     with ThreadPoolExecutor(20) as crowd:
@@ -120,6 +121,7 @@ def test_a_whole_chunked_body_is_read_and_one_past_the_limit_is_not(server):
 @pytest.mark.parametrize(
     "rest", ["Content-Length: 9\r\n\r\n1", "Transfer-Encoding: chunked\r\n\r\n"]
 )
+@pytest.mark.wider
 def test_a_stalled_upload_is_ended(tmp_path, rest):
     with serve_with(tmp_path / "log", UPLOAD_SECONDS=0.3) as server:
         status, text = send(server, rest, hang_up=False)
@@ -127,6 +129,7 @@ def test_a_stalled_upload_is_ended(tmp_path, rest):
     assert "stalled" in text
 
 
+@pytest.mark.wider
 def test_past_the_queues_bound_a_crowd_is_told_to_retry_and_keeps_its_paste(tmp_path):
     cases = "".join(f"{case}+7%0A" for case in range(20_000))
     with serve_with(tmp_path / "log", CAPACITY=2) as server, ThreadPoolExecutor(8) as crowd:
@@ -140,9 +143,34 @@ def test_past_the_queues_bound_a_crowd_is_told_to_retry_and_keeps_its_paste(tmp_
 
 
 def connect(server, stack, head, body=b""):
-    connection = stack.enter_context(socket.create_connection(("127.0.0.1", server.port), 60))
+    connection = stack.enter_context(socket.create_connection(("127.0.0.1", server.port)))
     connection.sendall(f"{head}\r\nHost: localhost\r\n\r\n".encode() + body)
     return connection
+
+
+def test_clients_that_never_read_a_large_reply_stay_in_300_mb(server):
+    body = part("cases", filled(b'"', size=999_000))
+    head = f"POST {BATCH} HTTP/1.1\r\nContent-Type: {MULTIPART}\r\nContent-Length: {len(body)}"
+    with ExitStack() as stack:
+        for _ in range(60):
+            connection = connect(server, stack, head, body)
+            assert connection.recv(12, socket.MSG_PEEK) == b"HTTP/1.1 400"
+        newest = HTTPResponse(connection)
+        newest.begin()
+        assert len(newest.read()) > 4_000_000
+    assert "Error" not in server.log.read_text()
+
+
+@pytest.mark.parametrize(("size", "status"), [(3900, 200), (4000, 413), (SIZE, 413)])
+def test_a_parts_headers_have_a_limit(server, size, status):
+    body = b"--B\r\n" + filled(b"a:\n", size=size) + part("cases", b"1 4" + b" " * 500)[5:]
+    assert post(server, body, MULTIPART)[0] == status
+
+
+@pytest.mark.parametrize(("parts", "status"), [(100, 200), (101, 413)])
+def test_a_form_has_at_most_100_parts(server, parts, status):
+    body = part("a", b"1")[:-7] * (parts - 1) + part("cases", b"1 4")
+    assert post(server, body, MULTIPART)[0] == status
 
 
 @pytest.mark.parametrize("method", ["GET", "POST"])
@@ -153,22 +181,24 @@ def test_a_route_that_takes_no_body_does_not_wait_for_one(server, method):
     assert reply == {"GET": b"HTTP/1.1 200", "POST": b"HTTP/1.1 405"}[method]
 
 
+@pytest.mark.wider
 def test_pictures_neither_fill_the_queue_of_reports_nor_all_go_first(tmp_path):
     with serve_with(tmp_path / "log", CAPACITY=4) as server, ExitStack() as stack:
         gifs = [connect(server, stack, "GET /coin-game.gif?x=9&y=40 HTTP/1.1") for _ in range(5)]
-        (refused, *_), _, _ = select(gifs, [], [], 60)
+        (refused, *_), _, _ = select(gifs, [], [])
         assert refused.recv(12) == b"HTTP/1.1 503"
         assert post(server, b"1 4", "text/plain")[:2] == (200, "Alice\n")
         drawn, _, _ = select([each for each in gifs if each is not refused], [], [], 0)
         assert len(drawn) <= 2  # The one in hand, and perhaps the next on a very busy machine.
 
 
+@pytest.mark.wider
 def test_a_waiting_picture_whose_client_has_gone_is_not_drawn(tmp_path):
     with serve_with(tmp_path / "log") as server:
         with ExitStack() as stack:
             for y in range(40, 50):
                 connect(server, stack, f"GET /coin-game.gif?x=9&y={y} HTTP/1.1")
-        urlopen(f"{server.url}/coin-game.png?x=2&y=7", timeout=60).close()
+        urlopen(f"{server.url}/coin-game.png?x=2&y=7").close()
     statuses = re.findall(r'gif.*?" (\d+)', server.log.read_text())
     assert len(statuses) == 10
     assert statuses.count("200") <= 2  # The one in hand, and perhaps the next.

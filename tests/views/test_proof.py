@@ -61,7 +61,7 @@ def test_the_tries_find_every_way_to_pay(get, rules, start):
 
 
 @pytest.mark.parametrize("last", ["wins", "loses"])
-@pytest.mark.parametrize("rules", [(75, 10, 115), (50, 20, 110), (75, 10, 150), (75, 10, 85)])
+@pytest.mark.parametrize("rules", [(75, 10, 115), (50, 20, 110), (75, 10, 30), (75, 10, 85)])
 @pytest.mark.parametrize("start", [(0, 0), (1, 4), (7, 26), (9, 5)])
 def test_the_formula_can_be_worked_out_and_names_the_winner(get, rules, start, last):
     page = get(f"{link_of(rules, start)}&last={last}")

@@ -6,6 +6,8 @@ from webapp.problems.judges import LEETCODE
 from webapp.problems.problem import Condition, Mistake, Preset, Problem, Rule
 from webapp.simulation.coin_game import CoinGame
 
+_VALUE_OF = "({0}) ?(coins? )?(is |are )?(value|worth)|value (of )?(an? |the )?({0})"
+
 COIN_GAME = Problem(
     slug="coin-game",
     name="Coin game",
@@ -43,10 +45,10 @@ COIN_GAME = Problem(
     # Together they catch each known bug that the others catch.
     telling_cases=((1, 8), (2, 7), (2, 8), (3, 11), (3, 12), (1, 100), (100, 1), (24, 100)),
     rules=(
-        Rule("x_value", "Value of a gold coin", 75, headings=("gold value", "value of x")),
-        Rule("y_value", "Value of a silver coin", 10, headings=("silver value", "value of y")),
-        Rule("target", "Price of a move", 115, headings=("price",)),
-        Rule("last", "The last move", "wins", ("wins", "loses"), ("last move",)),
+        Rule("x_value", "Value of a gold coin", 75, pattern=_VALUE_OF.format("x|gold")),
+        Rule("y_value", "Value of a silver coin", 10, pattern=_VALUE_OF.format("y|silver")),
+        Rule("target", "Price of a move", 115, pattern="target|price|cost"),
+        Rule("last", "The last move", "wins", ("wins", "loses"), "last( move| player| coin)?"),
     ),
     presets=(
         Preset("The first choice decides: 25s and 10s, price 115", {"x_value": 25}, (3, 18)),

@@ -23,7 +23,7 @@ class Rule(NamedTuple):
     label: str
     default: int | str
     options: tuple[str, ...] = ()
-    headings: tuple[str, ...] = ()  # What else a sheet may call it.
+    pattern: str = ""  # What a sheet may call it, in lower case with single spaces.
 
 
 class Preset(NamedTuple):
@@ -87,11 +87,6 @@ class Problem:
         """The judge's rules, as a form would send them."""
         return {rule.name: str(rule.default) for rule in self.rules}
 
-    def names_a_rule(self, text: str) -> bool:
-        """Whatever its letter case, spaces and signs."""
-        names = (name for rule in self.rules for name in (rule.name, rule.label, *rule.headings))
-        return _letters(text) in map(_letters, names)
-
     def path(self, page: str = Page.WATCH) -> str:
         return f"/{self.slug}{page}"
 
@@ -110,10 +105,6 @@ class Problem:
         if self.counts_cases:
             return f"{len(cases)}\n" + "".join(f"{first} {second}\n" for first, second in cases)
         return "".join(f"{first}\n{second}\n" for first, second in cases)
-
-
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, text.lower()))
 
 
 def judge_output(answers: Sequence[Player]) -> str:

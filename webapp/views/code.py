@@ -1,5 +1,7 @@
 """The code page: a learner's code runs in their browser, and its report comes from here."""
 
+from urllib.parse import urlsplit
+
 from flask import Blueprint, Response, abort, current_app, g, render_template, request
 from flask.typing import ResponseReturnValue
 
@@ -34,6 +36,7 @@ def page(problem: Problem) -> ResponseReturnValue:
         runtimes=RUNTIMES.values(),
         runtime=runtime,
         task=task_of(problem, runtime_url),
+        runtime_host=urlsplit(runtime_url).hostname,
         facts={
             extension: each._asdict() | {"starter": source_text(problem, "starter", extension)}
             for extension, each in RUNTIMES.items()

@@ -209,6 +209,7 @@ function whatIsKnown({ outcomes, isUpToDate }, { fault, ended }) {
 /** @param {string} problem */
 function showProblem(problem) {
   for (const each of all("[data-problem]")) each.hidden = each.dataset.problem !== problem;
+  all("[data-problem]:not([hidden])")[0]?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {HTMLElement} part */

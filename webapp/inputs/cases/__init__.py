@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from webapp.inputs import InputError, quoted
 from webapp.inputs.cases.bare import number_beside_empty_cell, read_bare
+from webapp.inputs.cases.house_rules import refuse_house_rule
 from webapp.inputs.cases.judge_pages import read_named, without_page_text
 from webapp.inputs.cases.sheets import read_header, read_table
 from webapp.inputs.lines import MAX_CASES, TOO_MANY, Line, filled_lines
@@ -36,9 +37,7 @@ def read_cases(text: str, problem: Problem) -> Cases:
     if len(cases.positions) > MAX_CASES:
         raise InputError(TOO_MANY)
     for line in cases.title:
-        name, sign, _ = line.text.replace(":", "=").partition("=")
-        if sign and problem.names_a_rule(name):
-            raise line.error("it sets a house rule. Many cases are solved under the judge's only.")
+        refuse_house_rule(line.text, line, problem)
     return cases
 
 
@@ -49,9 +48,9 @@ def _read(text: str, problem: Problem) -> Cases:
             raise line.error(f"it is longer than {MAX_LINE:,} characters.")
     body = lines[1:] if lines and _EXCEL_NOTE.match(lines[0].text) else lines
     for line in body[:_TITLE_LINES]:
-        if header := read_header(line, problem):
-            at = lines.index(line)
-            rows = read_table(text, lines[at + 1 :], header)
+        at = lines.index(line)
+        if header := read_header(line, lines[at + 1 :], problem):
+            rows = read_table(text, lines[at + 1 :], header, problem)
             return Cases(list(rows.values()), lines[:at], _gaps([line.number, *rows]))
         if not _may_be_title(line):
             break

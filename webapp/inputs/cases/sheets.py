@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from webapp.inputs import InputError, quoted
+from webapp.inputs.cases.house_rules import names_a_rule, refuse_house_rule
 from webapp.inputs.lines import MAX_CASES, TOO_MANY, Line, with_plain_breaks
 from webapp.inputs.rows import SEPARATORS, as_number, read_count, split
 from webapp.problems.problem import Problem
@@ -20,32 +21,49 @@ _GROUPS = re.compile(r"(?:^|,)([1-9]\d{0,2},(\d{3}))(?=,|$)")
 class Header(NamedTuple):
     separator: str
     width: int
-    columns: list[int]
+    columns: list[int]  # Of the two counts.
+    rule_columns: dict[int, str]  # Those whose heading may mean a house rule.
+    unnamed: list[int]
 
 
-def read_header(line: Line, problem: Problem) -> Header | None:
+def read_header(line: Line, below: list[Line], problem: Problem) -> Header | None:
     for separator in SEPARATORS:
         cells = split(line.text.lower().replace("’", "'"), separator)
         for patterns in (problem.fields, problem.headings):
             found = [[i for i, c in enumerate(cells) if re.fullmatch(p, c)] for p in patterns]
-            # Split at its spaces, a title such as "Cases for a and b" would pass for a header.
-            if list(map(len, found)) == [1, 1] and (separator != " " or len(cells) == 2):
-                _refuse_house_rules(line, cells, problem)
-                return Header(separator, len(cells), found[0] + found[1])
+            if list(map(len, found)) != [1, 1]:
+                continue
+            columns = found[0] + found[1]
+            others = {at: cell for at, cell in enumerate(cells) if at not in columns}
+            rules = {at: cell for at, cell in others.items() if names_a_rule(cell, problem)}
+            unnamed = [at for at, cell in others.items() if not cell]
+            header = Header(separator, len(cells), columns, rules, unnamed)
+            # Split at its spaces, a title such as “Cases for a and b” would pass for a header.
+            if separator != " " or not others or (below and _fits(below[0], header)):
+                refuse_house_rule(" ".join(others.values()), line, problem)
+                return header
     return None
 
 
-def _refuse_house_rules(line: Line, cells: list[str], problem: Problem) -> None:
-    """To pass such a column over would give the winners of another game."""
-    for cell in cells:
-        if problem.names_a_rule(cell):
-            raise line.error(
-                f"the column {quoted(cell)} is a house rule. Many cases are solved under the "
-                "judge's rules only. Delete the column, or rename it if it is something else."
-            )
+def _fits(row: Line, header: Header) -> bool:
+    cells = split(row.text, header.separator)
+    return len(cells) == header.width and None not in (
+        as_number(cells[at]) for at in header.columns
+    )
 
 
-def read_table(text: str, lines: list[Line], header: Header) -> dict[int, Position]:
+def _refuse_house_rules(line: Line, cells: list[str], header: Header, problem: Problem) -> None:
+    """A rule has a column of its own, or stands with its name beside the table."""
+    for at, heading in header.rule_columns.items():
+        if at < len(cells):
+            refuse_house_rule(f"{heading} {cells[at]}", line, problem)
+    if beside := " ".join(cells[at] for at in header.unnamed if at < len(cells)).strip():
+        refuse_house_rule(beside, line, problem)
+
+
+def read_table(
+    text: str, lines: list[Line], header: Header, problem: Problem
+) -> dict[int, Position]:
     """The cases on these filled `lines` of the text, by their row in the sheet."""
     rows = {}
     for row, line, cells in _records(text, lines, header):
@@ -56,6 +74,7 @@ def read_table(text: str, lines: list[Line], header: Header) -> dict[int, Positi
     ends_in_words = _last_column_is_for_words(list(rows.values()), header)
     cases = {}
     for row, (line, cells) in rows.items():
+        _refuse_house_rules(line, cells, header, problem)
         with line.at_fault():
             if len(cells) <= max(header.columns) or any(cells[header.width :]):
                 raise InputError(f"{quoted(line.text)} does not have the header's columns.")
