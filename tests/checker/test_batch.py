@@ -106,6 +106,22 @@ def test_the_limit_itself_is_allowed(client):
     assert client.post(WALLET, data=body, content_type="text/plain").text == "Alice\n" * 20_000
 
 
+def test_a_text_of_exactly_a_million_bytes_is_read_and_comes_back(client):
+    body = "1 2".ljust(1_000_000, "\n")
+    assert client.post(WALLET, data=body, content_type="text/plain").text == "Alice\n"
+    for fields in ({"cases": body}, {"cases_file": (BytesIO(body.encode()), "in.txt")}):
+        page = Page(client.post(WALLET, data=fields, content_type="multipart/form-data"))
+        assert page.words("#output") == "Alice"
+        assert page.words("textarea[name=cases]") == "1 2"
+
+
+@pytest.mark.parametrize(("escapes", "status"), [(400_000, 200), (400_001, 413)])
+def test_the_limit_on_escapes(client, escapes, status):
+    body = "cases=1+2" + "%0A" * escapes
+    kind = "application/x-www-form-urlencoded"
+    assert client.post(WALLET, data=body, content_type=kind).status_code == status
+
+
 @pytest.mark.parametrize(
     "body", ["1 2\n" * 20_001, " " * 1_000_001, " " * 8_000_000], ids=["cases", "bytes", "request"]
 )

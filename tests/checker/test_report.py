@@ -75,6 +75,13 @@ def test_every_fault_is_told_and_only_ours_are_hedged(client, kind, marks):
     assert Page(one).words(".notice.bad")
 
 
+def test_a_report_on_a_wrong_word_names_both_right_ones(client):
+    in_small_letters = "".join("ba"[(a + b) % 2] for a, b in CASES)
+    for fields in ({"marks": in_small_letters}, {"marks": "-", "fault": "other", "line": 0}):
+        page = Page(client.post("/wallet-exchange/debug", data=fields))
+        assert "Alice or Bob" in page.words(".report")
+
+
 @pytest.mark.parametrize(("language", "is_named"), [("py", False), ("cpp", True), (None, True)])
 def test_a_bug_is_named_only_in_a_language_that_can_have_it(language, is_named):
     answers = ["Alice" if a > b and (a - b) % 2 else "Bob" for a, b in CASES]
