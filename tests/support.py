@@ -54,6 +54,9 @@ EVERY_KIND_OF_PAGE = [
 ]
 
 
+SAME_NAME_TWICE = re.compile(r'(Alice|Bob)"?(</\w+>)?\s+or\s+(<\w+>)?"?\1')
+
+
 def require(found, what):
     if not found:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"NOT TESTED: {what} is missing")
@@ -79,6 +82,7 @@ class Page(BeautifulSoup):
     def __init__(self, response):
         super().__init__(response.text, "lxml")
         self.status = response.status_code
+        assert not SAME_NAME_TWICE.search(response.text)
 
     def hook(self, name):
         """The value of a data attribute that stands at most once."""

@@ -152,6 +152,12 @@ RIGHT_STYLES = [
     ),
     (
         "js",
+        "let text = '';\nprocess.stdin.on('readable', () => { text += process.stdin.read() || '' })"
+        ".on('end', () => { for (const s of text.trim().split('\\n').slice(1)) {"
+        f"const [a, b] = s.split(' ').map(Number); console.log({C_ANSWER}) }} }})",
+    ),
+    (
+        "js",
         "const readline = require('readline'), rows = [];\n"
         "readline.createInterface({input: process.stdin}).on('line', s => rows.push(s))"
         ".on('close', () => { for (const s of rows.slice(1)) {"
@@ -194,7 +200,6 @@ RIGHT_STYLES = [
 
 
 @pytest.mark.parametrize(("language", "code"), RIGHT_STYLES, ids=lambda text: text[:3])
-@pytest.mark.wider
 def test_the_usual_ways_to_read_input(tab, language, code):
     found = tab(WALLET, language).run(code)
     check(found, "Every answer is right", diagnosis="right", right="1000", line=None)

@@ -77,3 +77,17 @@ def test_only_the_bodies_of_functions_are_copied(call):
         S g(int n) {bodies[1]}"""
     function = "(code) => bodiesIn(code).map(({ start, end }) => code.slice(start, end))"
     assert call(MODULES, function, code) == bodies
+
+
+@pytest.mark.parametrize(
+    ("game", "code", "kind"),
+    [
+        ("coin-game", "int rope;", "compile"),
+        ("wallet-exchange", "#include <bits/stdc++.h>", "compile"),
+        ("wallet-exchange", "#include <cstdio>", "unsupported"),
+    ],
+)
+def test_a_clash_with_a_header_is_ours_only_if_the_judge_leaves_it_out(call, game, code, kind):
+    errors = "FILE:1:5: error: redefinition of 'rope'\nrope:7:1: note: previous"
+    job = {"code": code, "task": task_of(PROBLEMS[game], "")}
+    assert call(MODULES, FAULT, errors, job)["kind"] == kind
