@@ -135,6 +135,14 @@ RULES = [
     ("TARGET", "115", "20", "Price of a move"),
     ("Target price", "$115", "$20", "Price of a move"),
     ("Cost of a move (cents)", "", "1150", "Price of a move"),
+    ("target", "115c", "twenty", "Price of a move"),
+    ("target", "115.00", "二十", "Price of a move"),
+    ("target", '"115"', '"115,000"', "Price of a move"),
+    ("target", "115 cents", "115 000", "Price of a move"),
+    ("target", "+115", "-115", "Price of a move"),
+    ("target", "1.15e2", "115k", "Price of a move"),
+    ("Gold coin value", "75", "a quarter", "Value of a gold coin"),
+    ("Last move wins", "T", "N", "The last move"),
 ]
 LAYOUTS = [
     "x,y,{name}\n4,11,{usual}\n2,7,{value}",
@@ -164,6 +172,8 @@ def test_a_house_rule_is_refused_unless_it_has_the_judges_value(layout, name, us
         (COIN, "First,Last,x,y\nAnn,Lee,2,7"),
         (COIN, "x,y,last name,note\n2,7,Lee,lost the game"),
         (COIN, "Target,75s,10s,id\n,2,7,9"),
+        (COIN, "x,y,target\n2,7,Alice"),
+        (COIN, "x,y,Price (115)\n2,7,115"),
         (COIN, "Target: see who wins\nx,y\n2,7"),
         (COIN, "name  y  x  target\nAnn   7  2  115"),
         (WALLET, "a,b,target\n2,7,5"),
@@ -175,9 +185,18 @@ def test_other_columns_and_titles_are_passed_over(problem, text):
     assert read_cases(text, problem).positions == [(2, 7)]
 
 
-def test_a_header_that_spaces_separate_may_set_a_rule_too():
+@pytest.mark.parametrize(
+    "text",
+    [
+        "x y target\n2 4 20",
+        "x;y;target\n2;4;115,5",
+        "x;y;target\n2;4;115-120",
+        "x,y,Price (usually 115)\n2,4,20",
+    ],
+)
+def test_a_cell_sets_a_rule_whatever_stands_around_it(text):
     with pytest.raises(InputError, match="Line 2: it seems to change"):
-        read_cases("x y target\n2 4 20", COIN)
+        read_cases(text, COIN)
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,17 @@
 import re
 
 from webapp.inputs.lines import Line
+from webapp.inputs.rows import as_number
 from webapp.problems.problem import Problem, Rule
 
-_NOT_THE_JUDGES = r" (to move )?(los[est]\w*|losing|wins? (no|false|0))\b"
+_NOT_THE_JUDGES = r" (to move )?(los[est]\w*|losing|wins? (no?|f|false|0))\b"
+# A number is kept whole, since 115,000 and -115 are not 115.
+_NUMBER = r"(?:(?<!\w)[-−])?\d+(?:[-+*/^.,' ]\d+)*(?:e[+-]?\d+|[km]\b)?"
+_NUMBER_IN_WORDS = re.compile(
+    r"zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen"
+    r"|(twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|million"
+    r"|penny|nickel|dime|quarter"
+)
 
 
 def names_a_rule(text: str, problem: Problem) -> bool:
@@ -25,9 +33,20 @@ def refuse_house_rule(text: str, line: Line, problem: Problem) -> None:
 def _sets(rule: Rule, words: str) -> bool:
     if rule.options:
         return bool(re.search(rf"\b({rule.pattern}){_NOT_THE_JUDGES}|\bmis[eè]re\b", words))
-    found = re.finditer(rf"\b({rule.pattern})\b\D*(?P<value>\d+(\.\d+)?)", words)
-    return any(float(each["value"]) != rule.default for each in found)
+    for name in re.finditer(rf"\b({rule.pattern})\b", words):
+        value = next(filter(_is_a_number, _split(words[name.end() :])), None)
+        if value and as_number(value) != rule.default:
+            return True
+    return False
+
+
+def _is_a_number(word: str) -> bool:
+    return any(map(str.isnumeric, word)) or bool(_NUMBER_IN_WORDS.fullmatch(word))
+
+
+def _split(text: str) -> list[str]:
+    return re.findall(rf"{_NUMBER}|[^\W\d_]+", text.lower())
 
 
 def _words(text: str) -> str:
-    return " ".join(re.findall(r"\d+\.\d+|\d+|[^\W\d_]+", text.lower()))
+    return " ".join(_split(text))

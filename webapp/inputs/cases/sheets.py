@@ -56,7 +56,8 @@ def _refuse_house_rules(line: Line, cells: list[str], header: Header, problem: P
     """A rule has a column of its own, or stands with its name beside the table."""
     for at, heading in header.rule_columns.items():
         if at < len(cells):
-            refuse_house_rule(f"{heading} {cells[at]}", line, problem)
+            name = re.sub(r"\d", "", heading)  # The value is the cell's, even under “Price (115)”.
+            refuse_house_rule(f"{name} {cells[at]}", line, problem)
     if beside := " ".join(cells[at] for at in header.unnamed if at < len(cells)).strip():
         refuse_house_rule(beside, line, problem)
 
