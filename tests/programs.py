@@ -56,7 +56,12 @@ SAMPLE_PROGRAMS = {
     "wallet-richer.py": told("Alice has fewer coins, 1 against 2", "mistake", refutes=""),
     "coin-not-public.cpp": told("Add the line public:", "error"),
     "wallet-capital-log.js": told("console has no Log. Did you mean log?", "incomplete", line="4"),
-    "wallet-prinf.c": told("7. There is no prinf here. Did you mean printf?", "error", line="7"),
+    "wallet-prinf.c": told(
+        r'7. prinf((a + b) % 2 ? "Alice\n" : "Bob\n"); There is no prinf here. '
+        "Did you mean printf?",
+        "error",
+        line="7",
+    ),
     "wallet-end.cpp": told("Did you mean endl in the place of end?", "error", line="8"),
     "wallet-no-std.cpp": told("Write std::cin, or add using namespace std;", "error", line="4"),
     "coin-flor.py": told("math has no flor. Did you mean floor?", "incomplete", line="1"),

@@ -72,7 +72,7 @@ def test_every_fault_is_told_and_only_ours_are_hedged(client, kind, marks):
     hedges = page.select("[data-ours]:not([data-optional]) a[href$='language=other&in=py']")
     assert len(hedges) == (kind in MAY_BE_OURS)
     one = client.post("/wallet-exchange/debug/case?a=1&b=2", data=fields | {"marks": "-"})
-    assert Page(one).words(".notice.bad")
+    assert Page(one).words(".trouble")
 
 
 def test_a_report_on_a_wrong_word_names_both_right_ones(client):
