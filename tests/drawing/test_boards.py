@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from tests.support import HUGE
 from webapp.drawing.colours import LAMP, PLAYER_COLOURS
-from webapp.drawing.parts import HEIGHT, TOP, WIDTH
+from webapp.drawing.parts import HEIGHT, TOP, WIDTH, Moment
 from webapp.drawing.scene import draw_scene, draw_stamps
+from webapp.drawing.seats import draw_seats
 from webapp.drawing.shapes import Box, Group, Stamp, Text
 from webapp.drawing.strip import turn_numbers
 from webapp.simulation.coin_game import CoinGame
@@ -212,3 +213,15 @@ def test_the_end_names_who_is_stuck_and_what_is_missing():
 @pytest.mark.parametrize(("last", "fate"), [("wins", "cannot move"), ("loses", "has no turn")])
 def test_a_game_of_no_moves_has_no_last_move(last, fate):
     assert words(board_at(CoinGame(last=last), (3, 3), 0)).endswith(fate)
+
+
+@pytest.mark.parametrize("favourite", [None, "Alice", "Bob"])
+@pytest.mark.parametrize("move", [0, 1, 2])
+def test_the_words_in_a_seat_line_up_with_its_name(favourite, move):
+    replay = Replay(COIN, (7, 26))
+    steps = replay.steps(0, move)[-1:]
+    moment = Moment((7, 26), replay.state(move), steps, None, True, favourite=favourite)
+    texts = find(Group("", draw_seats(COIN, moment)), Text)
+    names = {text.x for text in texts if text.words in ("Alice", "Bob")}
+    assert len(texts) > len(names) == 2
+    assert {text.x for text in texts} == names

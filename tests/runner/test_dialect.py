@@ -11,7 +11,7 @@ MODULES = " ".join(
 FAULT = """(errors, job) => faultIn(errors.replaceAll("FILE", "code.cpp"), job, {
     isCpp: true,
     gccNames: new Set(["getchar_unlocked", "rope"]),
-    usualNames: new Map(),
+    usualNames: new Map([["cin", ["iostream"]]]),
 })"""
 
 
@@ -91,3 +91,18 @@ def test_a_clash_with_a_header_is_ours_only_if_the_judge_leaves_it_out(call, gam
     errors = "FILE:1:5: error: redefinition of 'rope'\nrope:7:1: note: previous"
     job = {"code": code, "task": task_of(PROBLEMS[game], "")}
     assert call(MODULES, FAULT, errors, job)["kind"] == kind
+
+
+@pytest.mark.parametrize(
+    ("game", "code", "needs_std"),
+    [
+        ("wallet-exchange", "cin >> t;", True),
+        ("wallet-exchange", "cin >> t; // using namespace std;", True),
+        ("wallet-exchange", "cin >> t; using namespace std;", False),
+        ("coin-game", "cin >> t;", False),
+    ],
+)
+def test_std_is_advised_only_where_nobody_has_added_it(call, game, code, needs_std):
+    job = {"code": code, "task": task_of(PROBLEMS[game], "")}
+    fault = call(MODULES, FAULT, "FILE:1:1: error: use of undeclared identifier 'cin'", job)
+    assert (fault.get("advice") == {"kind": "needs-std", "found": "cin"}) == needs_std

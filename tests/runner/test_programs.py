@@ -69,3 +69,9 @@ def test_a_terminals_output_does_not_tell_which_cases_were_skipped(tab, terminal
     game, code = "wallet-exchange", code_of("wallet-no-else.py")
     right = tab(game, search_seconds=0).run(code).hook("right")
     assert terminal(game, "py", code).page.words(".report h2") == f"{right} answers for 1,000 cases"
+
+
+def test_a_program_that_aborts_in_silence_is_told_so(tab):
+    code = "char* winningPlayer(int x, int y) {\n  abort();\n}"
+    page = tab("coin-game", search_seconds=0).run(code)
+    check(page, "first at (1, 1): abort()", ours=None)
