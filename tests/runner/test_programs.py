@@ -71,7 +71,8 @@ def test_a_terminals_output_does_not_tell_which_cases_were_skipped(tab, terminal
     assert terminal(game, "py", code).page.words(".report h2") == f"{right} answers for 1,000 cases"
 
 
-def test_a_program_that_aborts_in_silence_is_told_so(tab):
-    code = "char* winningPlayer(int x, int y) {\n  abort();\n}"
+@pytest.mark.parametrize(("printed", "said"), [("", "abort()"), ("no coins", "no coins")])
+def test_a_program_that_aborts_is_told_its_last_words(tab, printed, said):
+    code = f'char* winningPlayer(int x, int y) {{\n  fputs("{printed}", stderr);\n  abort();\n}}'
     page = tab("coin-game", search_seconds=0).run(code)
-    check(page, "first at (1, 1): abort()", ours=None)
+    assert page.words(".trouble").endswith(f"first at (1, 1): {said}")
