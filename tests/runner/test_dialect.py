@@ -15,6 +15,10 @@ FAULT = """(errors, job) => faultIn(errors.replaceAll("FILE", "code.cpp"), job, 
 })"""
 
 
+def job_of(game, code):
+    return {"code": code, "task": task_of(PROBLEMS[game], "")}
+
+
 @pytest.mark.parametrize(
     ("game", "code", "compiled"),
     [
@@ -27,10 +31,7 @@ FAULT = """(errors, job) => faultIn(errors.replaceAll("FILE", "code.cpp"), job, 
     ],
 )
 def test_code_means_what_it_means_on_its_judge(call, game, code, compiled):
-    assert (
-        call(MODULES, "asJudgeReadsIt", {"code": code, "task": task_of(PROBLEMS[game], "")})
-        == compiled
-    )
+    assert call(MODULES, "asJudgeReadsIt", job_of(game, code)) == compiled
 
 
 @pytest.mark.parametrize(
@@ -52,7 +53,7 @@ def test_code_means_what_it_means_on_its_judge(call, game, code, compiled):
     ],
 )
 def test_an_error_is_the_learners_unless_the_judge_has_what_we_lack(call, errors, kind, line):
-    job = {"code": "int a\n__int128 b", "task": task_of(PROBLEMS["wallet-exchange"], "")}
+    job = job_of("wallet-exchange", "int a\n__int128 b")
     fault = call(MODULES, FAULT, errors, job)
     assert (fault["kind"], fault["line"]) == (kind, line)
 
@@ -89,7 +90,7 @@ def test_only_the_bodies_of_functions_are_copied(call):
 )
 def test_a_clash_with_a_header_is_ours_only_if_the_judge_leaves_it_out(call, game, code, kind):
     errors = "FILE:1:5: error: redefinition of 'rope'\nrope:7:1: note: previous"
-    job = {"code": code, "task": task_of(PROBLEMS[game], "")}
+    job = job_of(game, code)
     assert call(MODULES, FAULT, errors, job)["kind"] == kind
 
 
@@ -103,6 +104,6 @@ def test_a_clash_with_a_header_is_ours_only_if_the_judge_leaves_it_out(call, gam
     ],
 )
 def test_std_is_advised_only_where_nobody_has_added_it(call, game, code, needs_std):
-    job = {"code": code, "task": task_of(PROBLEMS[game], "")}
+    job = job_of(game, code)
     fault = call(MODULES, FAULT, "FILE:1:1: error: use of undeclared identifier 'cin'", job)
     assert (fault.get("advice") == {"kind": "needs-std", "found": "cin"}) == needs_std

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.programs import DATA, SAMPLE_PROGRAMS, game_of
+from tests.programs import DATA, SAMPLE_PROGRAMS, game_of, method
 from tests.runner.tab import check
 from tests.support import mostly_wider
 
@@ -73,6 +73,6 @@ def test_a_terminals_output_does_not_tell_which_cases_were_skipped(tab, terminal
 
 @pytest.mark.parametrize(("printed", "said"), [("", "abort()"), ("no coins", "no coins")])
 def test_a_program_that_aborts_is_told_its_last_words(tab, printed, said):
-    code = f'char* winningPlayer(int x, int y) {{\n  fputs("{printed}", stderr);\n  abort();\n}}'
+    code = method("c", f'fputs("{printed}", stderr);\nabort();')
     page = tab("coin-game", search_seconds=0).run(code)
     assert page.words(".trouble").endswith(f"first at (1, 1): {said}")

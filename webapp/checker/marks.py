@@ -32,5 +32,12 @@ def read_marks(form: Form, cases: int) -> Output:
     slip = form.number("slip", 0, LIMITS.code_characters, clamp=True) if "slip" in form.typed else 0
     answers = [_MARKS[mark] for mark in marks.upper()]
     return Output(
-        answers, fault, misspelt, None, is_placed, doubt, advice, slip, form.flag("older")
+        answers,
+        fault,
+        misspelt,
+        is_placed=is_placed,
+        doubt=doubt,
+        advice=advice,
+        slip=slip,
+        is_older=form.flag("older"),
     )

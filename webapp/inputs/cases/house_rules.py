@@ -17,13 +17,15 @@ _NUMBER_IN_WORDS = re.compile(
 
 
 def names_a_rule(text: str, problem: Problem) -> bool:
-    return any(re.search(rf"\b({rule.pattern})\b", _words(text)) for rule in problem.rules)
+    words = _words(text)
+    return any(re.search(rf"\b({rule.pattern})\b", words) for rule in problem.rules)
 
 
 def refuse_house_rule(text: str, line: Line, problem: Problem) -> None:
     """It takes a rule's name and a value other than the judge's. So “Last: Lee” sets none."""
+    words = _words(text)
     for rule in problem.rules:
-        if _sets(rule, _words(text)):
+        if _sets(rule, words):
             raise line.error(
                 f"it seems to change the house rule “{rule.label}”. Many cases are solved under "
                 "the judge's rules only. Delete the rule, or rename it if it is something else."

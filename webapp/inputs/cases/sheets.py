@@ -35,7 +35,7 @@ def read_header(line: Line, below: list[Line], problem: Problem) -> Header | Non
                 continue
             columns = found[0] + found[1]
             others = {at: cell for at, cell in enumerate(cells) if at not in columns}
-            rules = {at: cell for at, cell in others.items() if names_a_rule(cell, problem)}
+            rules = _rule_columns(others, problem)
             unnamed = [at for at, cell in others.items() if not cell]
             header = Header(separator, len(cells), columns, rules, unnamed)
             # Split at its spaces, a title such as “Cases for a and b” would pass for a header.
@@ -43,6 +43,15 @@ def read_header(line: Line, below: list[Line], problem: Problem) -> Header | Non
                 refuse_house_rule(" ".join(others.values()), line, problem)
                 return header
     return None
+
+
+def _rule_columns(headings: dict[int, str], problem: Problem) -> dict[int, str]:
+    """The headings lose their digits. The value is the cell's, even under “Price (115)”."""
+    return {
+        at: re.sub(r"\d", "", heading)
+        for at, heading in headings.items()
+        if names_a_rule(heading, problem)
+    }
 
 
 def _fits(row: Line, header: Header) -> bool:
@@ -54,9 +63,8 @@ def _fits(row: Line, header: Header) -> bool:
 
 def _refuse_house_rules(line: Line, cells: list[str], header: Header, problem: Problem) -> None:
     """A rule has a column of its own, or stands with its name beside the table."""
-    for at, heading in header.rule_columns.items():
+    for at, name in header.rule_columns.items():
         if at < len(cells):
-            name = re.sub(r"\d", "", heading)  # The value is the cell's, even under “Price (115)”.
             refuse_house_rule(f"{name} {cells[at]}", line, problem)
     if beside := " ".join(cells[at] for at in header.unnamed if at < len(cells)).strip():
         refuse_house_rule(beside, line, problem)

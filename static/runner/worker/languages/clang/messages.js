@@ -86,12 +86,13 @@ export function notesIn(messages, job) {
   const notes = { slip: find(SLIPS) ?? unsafe };
   if (undeclared) notes.ifRight = { ...undeclared, kind: "undeclared" };
   if (unsafe) notes.ifRight = { ...unsafe, kind: "warning" };
+  const shift = find(/shift-count-overflow/);
   for (const line of reached) {
     const text = lines[line - 1];
     const found = /\bcin *>>[^;,()]*, *([\w[\]]+) *[;,]/.exec(text)?.[1];
     if (found) notes.slip = { text: "", line, advice: { kind: "never-read", found } };
     // A size and a pointer have 32 bits here.
-    const isShifted = find(/shift-count-overflow/)?.line === line && SIZES.test(text);
+    const isShifted = shift?.line === line && SIZES.test(text);
     if (isShifted || POINTER_SIZE.test(text)) notes.ifWrong = { kind: "narrow", text: text.trim() };
   }
   return notes;

@@ -21,6 +21,15 @@ from follower import TEST, Follower, OnStep
 EDIT_DEPTH = 200
 
 
+def _lines_of_names(tree: ast.AST) -> dict[str, int]:
+    """Each name that the code has, with a line on which it stands."""
+    return {
+        node.id if isinstance(node, ast.Name) else node.name: node.lineno
+        for node in ast.walk(tree)
+        if isinstance(node, ast.FunctionDef | ast.Name)
+    }
+
+
 class Program:
     def __init__(
         self, source: str, task: str, is_edit: bool, is_python_2: bool, on_step: OnStep | None
@@ -31,6 +40,7 @@ class Program:
         self.following: AbstractContextManager[None] = nullcontext()
         self.names: dict[str, Any] = {"__name__": "__main__", "__file__": FILE, DIVIDE: divide}
         self.newer = ""
+        self.lines: dict[str, int] = {}
 
     @staticmethod
     def names_in(owner: str | None) -> str:
@@ -45,13 +55,8 @@ class Program:
             tree = ast.parse(self.source, FILE)
             if not self.is_edit:
                 self.newer = newer_feature(self.source, tree)
-            # Each name that the code has, with a line on which it stands.
-            named = (
-                node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef | ast.Name)
-            )
-            self.lines = {
-                getattr(node, "name", getattr(node, "id", "")): node.lineno for node in named
-            }
+            if self.task["methods"]:
+                self.lines = _lines_of_names(tree)
             follower = Follower(self.source, tree, self.on_step) if self.on_step else None
             self.code = compile(as_judge_reads_it(tree, self.is_python_2), FILE, "exec")
         except (SyntaxError, ValueError) as error:
