@@ -4,12 +4,13 @@ import { createRequire } from "node:module";
 const require = createRequire(new URL(".cache/", import.meta.url));
 const { browser, node } = require("globals");
 
-const PAGE_TOOLS = "dom|address|copy|keys|presses|morph";
+const PAGE_TOOLS = "dom|address|copy|keys|presses|taps";
 // Each layer, and all that its imports may begin with. docs/architecture.md describes them.
 const LAYERS = {
   [`pages/@(${PAGE_TOOLS}).js`]: "./dom.js",
-  "pages/swap.js": `./(${PAGE_TOOLS}).js`,
-  "pages/@(form|replay|match).js": `./(${PAGE_TOOLS}|swap).js`,
+  "pages/@(requests|work).js": `./(${PAGE_TOOLS}).js`,
+  "pages/form.js": `./(${PAGE_TOOLS}|requests).js`,
+  "pages/replay.js": `./(${PAGE_TOOLS}|requests|form).js`,
   "runner/page/*.js": "./",
   "runner/worker/@(language|tokens).js": "./language.js",
   "runner/worker/judge/*.js": "./|../(language|tokens).js",

@@ -76,7 +76,7 @@ def serve_with(log, **limits):
     """One worker, with some of the limits in bodies.py and workload.py lowered."""
     script = (
         "from gevent import monkey; monkey.patch_all(); "
-        "from webapp import bodies, command, workload; "
+        "from webapp import command; from webapp.serving import bodies, workload; "
         f"vars(bodies).update({limits}); vars(workload).update({limits}); command.main()"
     )
     return serve(log, (sys.executable, "-c", script), WEB_CONCURRENCY="1")

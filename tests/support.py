@@ -2,6 +2,7 @@
 
 import os
 import re
+from urllib.parse import urlencode
 
 import pytest
 from bs4 import BeautifulSoup
@@ -107,3 +108,10 @@ def mostly_wider(cases, but):
 
 def _values(case):
     return case if isinstance(case, tuple) else (case,)
+
+
+def step_link(page, move):
+    """What htmx asks for."""
+    form = page.select_one("#steps")
+    fields = [(each["name"], each["value"]) for each in form.select("input")]
+    return f"{form['hx-get']}&{urlencode([*fields, ('move', move)])}"

@@ -3,7 +3,7 @@ import gzip
 import pytest
 from werkzeug.test import EnvironBuilder, TestResponse, run_wsgi_app
 
-from tests.support import EVERY_KIND_OF_PAGE, HUGE, Page
+from tests.support import EVERY_KIND_OF_PAGE, HUGE, Page, step_link
 
 GZIP = {"Accept-Encoding": "gzip"}
 
@@ -60,16 +60,16 @@ def test_security_headers(client, link):
 
 @pytest.mark.parametrize("rules", ["", "&x_value=1&y_value=1&target=1000"])
 @pytest.mark.parametrize("query", [f"x={HUGE}&y={HUGE - 7}&move=999999999", "x=100&y=100&move=2"])
-def test_a_first_visit_is_at_most_60_kb(client, get, query, rules):
+def test_a_first_visit_is_at_most_55_kb(client, get, query, rules):
     link = f"/coin-game?{query}{rules}"
     page = get(link)
     links = {
         link,
         *(part.get("href") or part["src"] for part in page.select("link[href^='/'], [src^='/']")),
     }
-    links |= {f"{page.hook('step')}&move={int(page.hook('move')) + ahead}" for ahead in (1, 2, -1)}
+    links |= {step_link(page, int(page.hook("move")) + ahead) for ahead in (1, 2, -1)}
     assert len(links) >= 11
-    assert sum(len(client.get(each, headers=GZIP).data) for each in links) + 17_000 <= 60_000
+    assert sum(len(client.get(each, headers=GZIP).data) for each in links) + 13_000 <= 55_000
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from webapp import offline
+from webapp.serving import offline
 
 CACHE = Path(__file__).parent.parent / ".cache"
 PACKAGES_DIR = CACHE / "packages"  # Shared with `make offline`.

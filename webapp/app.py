@@ -6,35 +6,41 @@ from pathlib import Path
 from flask import Flask, request
 from werkzeug.routing import BaseConverter
 
-from webapp.bodies import MOST_FIELDS, forget_body, limit_unsent, read_body
-from webapp.headers import add_headers
 from webapp.inputs.lines import MAX_BYTES
 from webapp.inputs.mangled import mend_query
 from webapp.problems import PROBLEMS
 from webapp.problems.problem import Problem
+from webapp.serving import files
+from webapp.serving.bodies import MOST_FIELDS, forget_body, limit_unsent, read_body
+from webapp.serving.headers import add_headers
 from webapp.settings import Settings
 from webapp.templating import set_up_templates
-from webapp.views import (
-    animation,
-    batch,
-    code,
-    downloads,
-    errors,
-    files,
-    lesson,
-    play,
-    quiz,
-    sharing,
-    site,
-    watch,
-    worksheet,
-)
+from webapp.views import errors, site
+from webapp.views.code import batch, downloads
+from webapp.views.code import routes as code
+from webapp.views.fields import spread_case
+from webapp.views.play import routes as play
+from webapp.views.quiz import routes as quiz
+from webapp.views.watch import animation, lesson, sharing
+from webapp.views.watch import routes as watch
+from webapp.views.worksheet import routes as worksheet
 
 # Two texts at their limit, and the rest of their form.
 MAX_REQUEST = 2 * MAX_BYTES + 100_000
 VIEWS = (
-    *(site, watch, lesson, worksheet, play, quiz),
-    *(code, files, batch, downloads, sharing, animation, errors),
+    site,
+    watch,
+    lesson,
+    sharing,
+    animation,
+    play,
+    code,
+    batch,
+    downloads,
+    quiz,
+    worksheet,
+    files,
+    errors,
 )
 
 
@@ -64,6 +70,7 @@ def build_app() -> Flask:
     app.after_request(limit_unsent)  # Flask calls these last to first, so this sees the gzip.
     add_headers(app, settings, release)
     app.before_request(_mend_link)
+    app.before_request(spread_case)
     app.before_request(read_body)
     app.teardown_request(forget_body)
     for view in VIEWS:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from webapp.offline import FetchError, fetch_packages, network_addresses
+from webapp.serving.offline import FetchError, fetch_packages, network_addresses
 from webapp.settings import read_classroom, read_packages_dir, read_port, read_workers
 
 

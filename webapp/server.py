@@ -14,7 +14,7 @@ with refusing_to_start():  # Here, and not in each worker in turn.
     workers, bind = read_workers(), read_address()
 wsgi_app = "webapp:create_app()"
 # Browsers leave connections idle, which stalls sync and threaded workers.
-worker_class = "webapp.worker.Worker"
+worker_class = "webapp.serving.worker.Worker"
 keepalive = 100  # A router gives a 502 if we close its idle connection first. Heroku's waits 90 s.
 graceful_timeout = 25  # A platform kills what has not stopped in 30 s.
 limit_request_line = 8190  # The most that gunicorn allows, so that a long typo gets our own page.

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 CDN = "https://cdn.jsdelivr.net/npm"
 OWN_PACKAGES = "/packages"  # Takes the CDN's place when the app has the packages itself.
-HTMX = "htmx.org@2.0.11/dist/htmx.min.js"
+HTMX = "htmx.org@4.0.2/dist/htmx.min.js"
 CDN_HTMX = f"{CDN}/{HTMX}"
-CDN_INTEGRITY = "sha384-2OatzQy1H+Zd/IIrjr1TcuDGqLXeHhbooAyJY1KdQMKnr4LZ22k31GBLdYKHmVjg"
+CDN_INTEGRITY = "sha384-6NzMyCdh08UZ4b4M17SJJKQLdDijx4z2IqqKLKD0Q/PzCFQLpFuk3konY0WgqbTy"
 
 _ORIGIN = re.compile(r"https?://([\w.-]+|\[[\da-f:.]+\])(:\d+)?/*", re.IGNORECASE)
 _FOLDER = re.compile(_ORIGIN.pattern + r"(/[\w.~@%-]+)*/*", re.IGNORECASE)

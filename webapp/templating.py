@@ -17,28 +17,14 @@ from webapp.checker.languages import LANGUAGES, source_text
 from webapp.checker.runner import LIMITS
 from webapp.drawing.scene import draw_stamps
 from webapp.drawing.shapes import Group, Shape
-from webapp.inputs.link import read_link
-from webapp.paths import Page, with_query
+from webapp.inputs.meanings import FIELD_LENGTH
+from webapp.paths import Page
 from webapp.phrases import counted, grouped, pair, spelled
 from webapp.problems import PROBLEMS
 from webapp.problems.problem import Problem
 from webapp.settings import Settings
 
 _IMPORT = re.compile(r'^import [^;]*"(\..*)";', re.MULTILINE)
-
-
-def carry(problem: Problem | None) -> dict[str, str]:
-    """What this request's link holds for the pages of one game, or with None of every game.
-
-    From a page of one game, the two numbers go to the other game too, under its names for them.
-    """
-    form, games = read_link(request.args), [problem] if problem else PROBLEMS.values()
-    carried = {name: text for game in games for name, text in form.carried(game).items()}
-    here: Problem | None = (request.view_args or {}).get("problem")
-    if problem and here:
-        names = zip(problem.fields, here.fields, strict=True)
-        carried |= {name: form.typed[own] for name, own in names if own in form.typed}
-    return carried
 
 
 def set_up_templates(app: Flask, settings: Settings, static_version: str) -> None:
@@ -94,7 +80,6 @@ def set_up_templates(app: Flask, settings: Settings, static_version: str) -> Non
         spelled=spelled,
         pair=pair,
         paint=lambda shapes: Markup(paint_all(shapes)),
-        with_query=with_query,
         absolute=absolute,
         static=lambda name: f"/static/{static_version}/{name}",
     )
@@ -106,7 +91,7 @@ def set_up_templates(app: Flask, settings: Settings, static_version: str) -> Non
         stamps_of=draw_stamps,
         limits=LIMITS,
         words=words,
-        carry=carry,
+        field_length=FIELD_LENGTH,
         modules_of=modules_of,
         source=source,
         languages=LANGUAGES.values(),

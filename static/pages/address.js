@@ -10,6 +10,7 @@ export const ownAddress = () => document.getElementById("link")?.dataset.address
 
 /** @param {string} [url] */
 export function showAddress(url = ownAddress()) {
+  if (!url) return;
   const now = performance.now();
   const write = () => {
     due += GAP;

@@ -1,8 +1,9 @@
 // The form for outputs and cases.
-import { listenToCopying } from "./copy.js";
+import { withOwnOrigin } from "./copy.js";
 import { all, byId } from "./dom.js";
+import "./work.js";
 
-listenToCopying();
+byId("curl").textContent = withOwnOrigin(byId("curl").textContent);
 
 for (const field of /** @type {HTMLTextAreaElement[]} */ (all("textarea"))) {
   // Of a text and its file, the newer one counts. Typing drops the file, so any file is the newer.

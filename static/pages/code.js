@@ -1,6 +1,8 @@
 // The code page. static/runner/ has all that runs the code.
 import { openPage } from "../runner/page/run.js";
-import { LiveForm } from "./form.js";
+import "./form.js";
+import { onReply } from "./requests.js";
+import "./work.js";
 
 const { menu } = openPage();
-new LiveForm({ onShown: () => menu.decide() });
+onReply(() => menu.decide());

@@ -1,5 +1,5 @@
 // The copy buttons.
-import { all, byId, targetOf } from "./dom.js";
+import { byId, targetOf } from "./dom.js";
 
 /**
  * Behind a proxy the server can only guess its own address, which the browser knows.
@@ -10,34 +10,53 @@ export function withOwnOrigin(text) {
   return guessedOrigin ? text.replaceAll(`${guessedOrigin}/`, `${location.origin}/`) : text;
 }
 
+/**
+ * Plain HTTP has no `navigator.clipboard`, but a selection can be copied there.
+ * @param {string} text
+ * @param {HTMLElement} button
+ */
+function copyBySelecting(text, button) {
+  const field = document.createElement("textarea");
+  Object.assign(field, { value: text, readOnly: true, className: "visually-hidden" });
+  button.after(field);
+  field.select();
+  const isCopied = document.execCommand("copy");
+  field.remove();
+  button.focus();
+  return isCopied;
+}
+
+/** @param {HTMLElement} source */
+function leaveToTheUser(source) {
+  document.documentElement.classList.add("copies-by-hand");
+  source.closest("details")?.setAttribute("open", "");
+  source.focus();
+  if (source instanceof HTMLInputElement) source.select();
+  else getSelection()?.selectAllChildren(source);
+}
+
 /** @param {HTMLElement} button */
 async function copy(button) {
   const source = byId(button.dataset.copy ?? "");
-  const isField = source instanceof HTMLInputElement;
+  const text = withOwnOrigin(
+    source instanceof HTMLInputElement ? source.value : source.textContent,
+  );
   const status = /** @type {HTMLElement} */ (button.nextElementSibling);
+  status.textContent = "";
   try {
-    await navigator.clipboard.writeText(isField ? source.value : source.textContent);
-    status.textContent = "Copied";
+    await navigator.clipboard.writeText(text);
   } catch {
-    // There is no clipboard on plain HTTP, and a browser may refuse it anywhere.
-    document.documentElement.classList.add("copies-by-hand");
-    source.closest("details")?.setAttribute("open", "");
-    source.focus();
-    if (isField) source.select();
-    else getSelection()?.selectAllChildren(source);
-    status.textContent = "Selected: copy it";
+    if (!copyBySelecting(text, button)) {
+      leaveToTheUser(source);
+      status.textContent = "Selected: copy it";
+    }
   }
+  status.textContent ||= "Copied";
   setTimeout(() => (status.textContent = ""), 3000);
 }
 
-export function listenToCopying() {
-  for (const part of all("[data-has-origin]")) {
-    if (part instanceof HTMLInputElement) part.defaultValue = withOwnOrigin(part.defaultValue);
-    else part.textContent = withOwnOrigin(part.textContent);
-  }
-  document.addEventListener("click", (event) => {
-    const target = targetOf(event);
-    if (target.matches("[data-copy]")) copy(target);
-    if (target.matches("input[readonly]")) target.select();
-  });
-}
+document.addEventListener("click", (event) => {
+  const target = targetOf(event);
+  if (target.matches("[data-copy]")) copy(target);
+  if (target.matches("input[readonly]")) target.select();
+});

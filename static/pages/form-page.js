@@ -1,6 +1,4 @@
-// A page that only has to follow its form: the home page, a game's start, the quiz and others.
-import { listenToCopying } from "./copy.js";
-import { LiveForm } from "./form.js";
-
-listenToCopying();
-new LiveForm();
+// A page that follows its form: the home page, a game's start, the quiz and others.
+import "./copy.js";
+import "./form.js";
+import "./work.js";

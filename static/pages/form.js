@@ -1,22 +1,15 @@
-// Makes a page follow its forms, by asking the server for the page of what they hold.
-import { ownAddress, showAddress } from "./address.js";
+// A form that the page follows. htmx asks for the page, and this looks after the time until it comes.
 import { all, byId, targetOf } from "./dom.js";
 import { swallow } from "./presses.js";
-import { dropRequests, swapIn } from "./swap.js";
+import { dropRequests, hasHtmx, onHtmx, onReply } from "./requests.js";
 
-const PAUSE = 200; // Milliseconds without a key.
-const RETRY = 2000;
+const RETRY = 2000; // Milliseconds.
 
-const liveForms = () => /** @type {HTMLFormElement[]} */ (all("form[data-live]"));
-
-/** A page with a link of its own sends that too, as `was`: see webapp/inputs/link.py. */
-function urlOfFields() {
-  const fields = liveForms().flatMap((form) => [...new FormData(form)]);
-  const params = new URLSearchParams(/** @type {string[][]} */ (fields));
-  const [path, query] = (ownAddress() ?? location.pathname).split("?");
-  if (ownAddress()) params.set("was", new URLSearchParams(query).get("was") ?? query ?? "");
-  return `${path}?${params}`;
-}
+/** Whether a whole page is on its way, or soon will be. */
+export let isPageComing = false;
+/** Those that wait for it. @type {(() => void)[]} */
+const presses = [];
+let retry = 0;
 
 /** @param {Element} field */
 function isChanged(field) {
@@ -25,81 +18,80 @@ function isChanged(field) {
   return defaultValue !== undefined && (value !== defaultValue || checked !== defaultChecked);
 }
 
-export class LiveForm {
-  isBehind = false; // Whether the page has yet to show what the fields hold.
-  timer = 0;
-  /** @type {(() => void)[]} */
-  presses = [];
+/** Whether it holds anything other than what the server wrote. @param {HTMLFormElement} form */
+const isAhead = (form) => [...form.elements].some(isChanged);
 
-  /** @param {{ onChange?: () => void, onShown?: () => void }} listeners */
-  constructor(listeners = {}) {
-    this.listeners = listeners;
-    document.addEventListener("input", (event) => {
-      const { form, type } = targetOf(event);
-      if (form?.matches("[data-live]")) this.change(type === "text" ? PAUSE : 0);
-    });
-    document.addEventListener("click", (event) => this.holdBack(event), { capture: true });
-    addEventListener("submit", (event) => {
-      if (!event.defaultPrevented) clearTimeout(this.timer);
-    });
-    // Back can revive a page with the numbers that were typed to leave it.
-    addEventListener("pageshow", ({ persisted }) => {
-      if (!persisted || !this.isBehind) return;
-      if (ownAddress()) liveForms().forEach((form) => form.reset());
-      this.change(0);
-    });
-    // Somebody may have typed before this script came.
-    if (liveForms().some((form) => [...form.elements].some(isChanged))) this.change(0);
-  }
-
-  /** @param {boolean} isBehind */
-  setBehind(isBehind) {
-    this.isBehind = isBehind;
-    document.documentElement.classList.toggle("is-behind", isBehind);
-  }
-
-  /** @param {number} pause */
-  change(pause) {
-    dropRequests();
-    this.setBehind(true);
-    this.listeners.onChange?.();
-    // Where the fields are the link, a reload must not lose them, even before the reply.
-    if (!ownAddress()) showAddress(urlOfFields());
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.catchUp(), pause);
-  }
-
-  async catchUp() {
-    const focused = document.activeElement?.closest("input, select");
-    const top = focused?.getBoundingClientRect().top ?? 0;
-    const scrolled = scrollY;
-    const { isShown, hasFailed } = await swapIn(urlOfFields(), { failure: "behind" });
-    if (hasFailed) {
-      this.presses = [];
-      this.timer = setTimeout(() => this.catchUp(), RETRY);
-    }
-    if (!isShown) return;
-    this.setBehind(false);
-    // What stands above the field may have grown. The field stays where the user has it.
-    if (focused && scrollY === scrolled) scrollBy(0, focused.getBoundingClientRect().top - top);
-    if (ownAddress()) showAddress();
-    byId("announcer").textContent = document.title.split(" · ")[0];
-    this.listeners.onShown?.();
-    for (const press of this.presses.splice(0)) press();
-  }
-
-  /**
-   * A link or a button of a page that is behind would act on the old game. So its press waits.
-   * @param {MouseEvent} event
-   */
-  holdBack(event) {
-    const control = /** @type {HTMLButtonElement} */ (targetOf(event).closest("a, button"));
-    if (!this.isBehind || !control || event.ctrlKey || event.metaKey) return;
-    if (control.form?.matches("[data-live]") || control.closest("[data-own]")) return;
-    swallow(event);
-    const words = control.textContent;
-    this.presses.push(
-      () => control.isConnected && control.textContent === words && control.click(),
-    );
+function askAgain() {
+  for (const form of /** @type {HTMLFormElement[]} */ (all("form[data-live]"))) {
+    if (isAhead(form)) form.dispatchEvent(new Event("input", { bubbles: true }));
   }
 }
+
+// A reply to older text would undo what has been typed since.
+document.addEventListener("input", (event) => {
+  const target = targetOf(event);
+  if (!(target.form ?? target).matches("[data-live]")) return;
+  clearTimeout(retry);
+  dropRequests();
+  isPageComing = hasHtmx();
+});
+
+// A pasted case must not join the number that is there, as 7 and “83 91” would.
+document.addEventListener("paste", (event) => {
+  const isCase = /\d\D+\d/.test(event.clipboardData?.getData("text") ?? "");
+  if (isCase && targetOf(event).matches(".counts input")) targetOf(event).select();
+});
+
+// The browser is leaving. The address stays at the game that Back should return to.
+document.addEventListener("submit", (event) => {
+  if (!event.defaultPrevented && targetOf(event).matches("[data-live]")) isPageComing = false;
+});
+
+onHtmx("config:request", ({ sourceElement, sourceEvent, target, request }, event) => {
+  if (sourceElement.matches("[data-live]") && !isPageComing) return event.preventDefault();
+  if (target === document.body) isPageComing = true;
+  const { data, isComposing } = /** @type {InputEvent} */ (sourceEvent);
+  if (data && data.length > 1 && !isComposing) request.body.set("pasted", "1");
+});
+
+onReply(({ target, request }, isShown) => {
+  if (target !== document.body) return;
+  isPageComing = false;
+  if (isShown) {
+    // A morph leaves alone the field that has the focus, and any box or menu that was touched.
+    for (const form of document.forms) {
+      const isInUse = form !== request.form && form.contains(document.activeElement);
+      if (!isInUse && isAhead(form)) form.reset();
+    }
+    byId("announcer").textContent = document.title.split(" · ")[0];
+  } else retry = setTimeout(askAgain, RETRY);
+  // By then every other listener has seen the new page.
+  setTimeout(() => presses.splice(0).forEach((press) => press()));
+});
+
+/**
+ * A link or a button would act on the old game, so its press waits. Not while the line is down.
+ * @param {MouseEvent} event
+ */
+function holdBack(event) {
+  const control = /** @type {HTMLButtonElement} */ (targetOf(event).closest("a, button"));
+  if (!isPageComing || !control || byId("failure").textContent) return;
+  if (event.ctrlKey || event.metaKey || control.form?.matches("[data-live]")) return;
+  if (control.closest("[hx-morph-skip], [aria-label=Pause]")) return;
+  swallow(event);
+  const words = control.textContent;
+  presses.push(() => control.isConnected && control.textContent === words && control.click());
+}
+document.addEventListener("click", holdBack, { capture: true });
+
+// Somebody may have typed before htmx came.
+document.addEventListener("htmx:after:process", askAgain, { once: true });
+
+// Back can revive a page with the numbers that were typed to leave it.
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted) return;
+  dropRequests();
+  isPageComing = false;
+  for (const form of document.forms) if (!form.matches("[data-answers]")) form.reset();
+  askAgain();
+});

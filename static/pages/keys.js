@@ -30,18 +30,16 @@ function belongsTo(target, key) {
   return key === " " && target.matches("button, summary, input") && !clicked?.contains(target);
 }
 
-export function listenToKeys() {
-  document.addEventListener("pointerdown", (event) => {
-    const target = targetOf(event);
-    clicked = target.closest("#strip, #move-list") ?? target.closest("button, summary, .tick");
-  });
-  document.addEventListener("keydown", (event) => {
-    const { key } = event;
-    if (key === "Tab") clicked = null;
-    if (!BUTTONS[key] || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    if (!key.startsWith("Arrow") && !isBoardInSight()) return; // The others scroll the page.
-    if (belongsTo(targetOf(event), key)) return;
-    event.preventDefault();
-    if (key !== " " || !event.repeat) byId(BUTTONS[key]).click();
-  });
-}
+document.addEventListener("pointerdown", (event) => {
+  const target = targetOf(event);
+  clicked = target.closest("#strip, #move-list") ?? target.closest("button, summary, .tick");
+});
+document.addEventListener("keydown", (event) => {
+  const { key } = event;
+  if (key === "Tab") clicked = null;
+  if (!BUTTONS[key] || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if (!key.startsWith("Arrow") && !isBoardInSight()) return; // The others scroll the page.
+  if (belongsTo(targetOf(event), key)) return;
+  event.preventDefault();
+  if (key !== " " || !event.repeat) byId(BUTTONS[key]).click();
+});

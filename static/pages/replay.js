@@ -1,158 +1,43 @@
-// The replay's state. Every control ends in go(), which asks for a move by its number.
-import { ownAddress, showAddress } from "./address.js";
-import { all, byId, fieldOf } from "./dom.js";
-import { dropRequests, fetchAhead, swapIn } from "./swap.js";
+// The replay's Play timer, the count of quick presses, and fetching ahead. htmx asks for each move.
+import { all, byId, fieldOf, targetOf } from "./dom.js";
+import { isPageComing } from "./form.js";
+import { dropRequests, hasHtmx, onHtmx, onReply } from "./requests.js";
 
-export class Replay {
-  shown = 0; // The move on the page.
-  wanted = 0; // Where the presses so far lead, which the page may not show yet.
-  last = 0; // While the result is hidden, only a number that leads to the end.
-  speed = "1";
-  isPlaying = false;
-  isHeld = false; // The fields ask for another game.
-  refusal = ""; // Of what was typed into Go to move.
-  /** @type {Record<string, string>} */
-  changes = {}; // To the page's link, which take a whole page and not a step.
-  timer = 0;
-  /** @type {string[]} */
-  fetched = [];
+const PAGE_BEAT = 1000; // Milliseconds. Without htmx, Play loads a page a second.
 
-  /** Takes over the game that the server has drawn. */
-  open() {
-    this.readPage();
-    this.wanted = this.shown;
-    this.speed = byId("replay").dataset.speed ?? "1";
-    this.refusal = fieldOf("go-to") ? byId("go-to-error").textContent : "";
-    this.isHeld = byId("replay").hasAttribute("inert");
-    this.show();
-    this.fetchAround([1, 2, -1]); // A visitor who never steps should not pay for more.
-  }
+let shown = 0; // The move on the page.
+let wanted = 0; // Where the presses so far lead, which the page may not show yet.
+let last = 0; // While the result is hidden, only a number that leads to the end.
+let isPlaying = byId("frame").matches(".playing") && !document.hidden;
+let timer = 0;
+let askedAt = performance.now();
+/** @type {string[]} */
+let fetched = [];
+/** The strip or the list, if it had the focus. @type {Element | null | undefined} */
+let listInUse;
 
-  readPage() {
-    const { place, over } = byId("strip").dataset;
-    this.shown = Number(place);
-    this.last = over === undefined ? Number(byId("replay").dataset.last) : this.shown;
-  }
+const steps = () => /** @type {HTMLFormElement} */ (byId("steps"));
 
-  /** @param {number | string} move */
-  stepUrl(move) {
-    return byId("replay").dataset.step + (move ? `&move=${encodeURIComponent(move)}` : "");
-  }
-
-  /** @param {number | string} move Text is from Go to move, and the server reads it. */
-  async go(move) {
-    if (this.isHeld) return this.show();
-    if (typeof move === "number") this.wanted = move;
-    const began = performance.now();
-    const list = document.activeElement?.closest("#strip, #move-list");
-    const changes = this.changes;
-    const page = new URL(ownAddress() ?? "", location.href);
-    for (const [name, value] of Object.entries({ ...changes, move })) {
-      page.searchParams.set(name, `${value}`);
-    }
-    const isStep = typeof move === "string" || !Object.keys(changes).length;
-    const outcome = await swapIn(isStep ? this.stepUrl(move) : page.href, { page: page.href });
-    if (outcome.hasFailed) this.pause();
-    if (!outcome.isShown && !outcome.refusal) return;
-
-    this.refusal = outcome.refusal ?? "";
-    if (!isStep && changes === this.changes) this.changes = {};
-    this.readPage();
-    if (outcome.isLatest) this.arrive(move, began);
-    this.show();
-    /** @type {HTMLElement | null | undefined} */ (list?.querySelector("[aria-current]"))?.focus();
-    showAddress();
-  }
-
-  /**
-   * @param {number | string} move
-   * @param {number} began
-   */
-  arrive(move, began) {
-    this.wanted = this.shown;
-    const goTo = fieldOf("go-to");
-    if (goTo?.value === move && !this.refusal) goTo.value = ""; // So that it lets the keys through.
-    if (this.shown === this.last) this.isPlaying = false;
-    if (this.isPlaying) this.playOn(began);
-    if (!fieldOf("slider")?.matches(":active")) this.fetchAround([1, 2, 3, 4, -1]);
-  }
-
-  /** @param {number} move */
-  stepTo(move) {
-    const destination = Math.max(0, Math.min(move, this.last));
-    if (this.isPlaying) this.pause();
-    if (destination !== this.wanted) this.go(destination);
-  }
-
-  /** @param {Record<string, string>} changes */
-  change(changes) {
-    this.changes = { ...this.changes, ...changes };
-    this.speed = changes.speed ?? this.speed;
-    if (!this.isPlaying) this.go(this.wanted);
-  }
-
-  play() {
-    if (!this.last || this.isHeld) return;
-    this.isPlaying = true;
-    this.show();
-    this.go(this.wanted >= this.last ? 0 : this.wanted + 1);
-  }
-
-  /**
-   * Time spent fetching counts towards the pace, though a move is always seen for a while.
-   * @param {number} began
-   */
-  playOn(began) {
-    const beat = 1000 / Number(this.speed);
-    const wait = Math.max(beat - (performance.now() - began), beat / 2);
-    this.isPlaying = true;
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.play(), wait);
-  }
-
-  /** Stops at the move on the page, whatever is on its way. */
-  pause() {
-    clearTimeout(this.timer);
-    if (!this.isHeld) dropRequests();
-    this.isPlaying = false;
-    this.wanted = this.shown;
-    this.show();
-  }
-
-  /** @param {number[]} offsets */
-  fetchAround(offsets) {
-    if (document.hidden || this.isHeld) return;
-    const moves = offsets.map((offset) => this.shown + offset);
-    const urls = moves.filter((n) => n >= 0 && n <= this.last).map((n) => this.stepUrl(n));
-    urls.filter((url) => !this.fetched.includes(url)).forEach(fetchAhead);
-    this.fetched = [this.stepUrl(this.shown), ...urls];
-  }
-
-  /** The controls, which a step does not send. */
-  show() {
-    const { shown, last, refusal } = this;
-    byId("play").setAttribute("aria-label", this.isPlaying ? "Pause" : "Play");
-    for (const end of all("#first, #previous")) end.setAttribute("aria-disabled", `${!shown}`);
-    for (const end of all("#next, #last")) end.setAttribute("aria-disabled", `${shown === last}`);
-    for (const [id, value] of Object.entries({ slider: this.wanted, speed: this.speed })) {
-      const field = fieldOf(id);
-      if (field) field.value = `${value}`;
-    }
-    if (fieldOf("go-to") && byId("go-to-error").textContent !== refusal) {
-      byId("go-to-error").textContent = refusal;
-      byId("go-to-error").scrollIntoView({ block: "nearest" });
-      byId("go-to").setAttribute("aria-invalid", `${Boolean(refusal)}`);
-    }
-    markRow(shown);
-  }
+function readPage() {
+  const { place, over } = byId("strip").dataset;
+  shown = Number(place);
+  last = over === undefined ? Number(byId("replay").dataset.last) : shown;
 }
 
-/**
- * A short game's list is whole, so it stays, and scrolls.
- * @param {number} move
- */
-function markRow(move) {
-  const [row] = all(`.whole #m${move}`);
+/** The controls, which a step does not send. */
+function showControls() {
+  byId("play").setAttribute("aria-label", isPlaying ? "Pause" : "Play");
+  byId("play").setAttribute("value", isPlaying ? "0" : "1");
+  for (const end of all("#first, #previous")) end.setAttribute("aria-disabled", `${!shown}`);
+  for (const end of all("#next, #last")) end.setAttribute("aria-disabled", `${shown === last}`);
+  const slider = fieldOf("slider");
+  if (slider) slider.value = `${wanted}`;
+  markRow();
+}
+
+/** A short game's list is whole, so it stays, and scrolls. */
+function markRow() {
+  const [row] = all(`.whole #m${shown}`);
   if (!row) return;
   const list = byId("move-list");
   list.querySelector("[aria-current]")?.removeAttribute("aria-current");
@@ -163,3 +48,108 @@ function markRow(move) {
     list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), top - height);
   });
 }
+
+/** Puts steps into the browser's cache, where htmx will find them. @param {number[]} offsets */
+function fetchAround(offsets) {
+  if (document.hidden || !hasHtmx() || fieldOf("slider")?.matches(":active")) return;
+  const params = new URLSearchParams(/** @type {string[][]} */ ([...new FormData(steps())]));
+  const urlOf = (/** @type {number} */ move) =>
+    `${steps().getAttribute("hx-get")}&${params}&move=${move}`;
+  const moves = offsets.map((offset) => shown + offset).filter((move) => move >= 0 && move <= last);
+  for (const url of moves.map(urlOf).filter((each) => !fetched.includes(each))) {
+    fetch(url, { priority: "low" })
+      .then((reply) => reply.blob())
+      .catch(() => {}); // If it is still failing when it is needed, the user is told then.
+  }
+  fetched = [shown, ...moves].map(urlOf);
+}
+
+/** A request with no button is Play's own. */
+function playNext() {
+  if (hasHtmx()) steps().requestSubmit();
+  else location.replace(byId("replay").dataset.nextPage ?? "");
+}
+
+/** Time spent fetching counts towards the pace, though a move is always seen for a while. */
+function playOn() {
+  const beat = hasHtmx() ? 1000 / Number(byId("replay").dataset.speed) : PAGE_BEAT;
+  clearTimeout(timer);
+  timer = setTimeout(playNext, Math.max(beat - (performance.now() - askedAt), beat / 2));
+}
+
+/** Stops at the move on the page. A step that is on its way is dropped, but a new speed is not. */
+function pause() {
+  if (!isPlaying) return;
+  clearTimeout(timer);
+  if (!isPageComing) dropRequests();
+  isPlaying = false;
+  wanted = shown;
+  showControls();
+}
+
+/** Where a press leads. @param {HTMLElement | undefined} button @param {FormData} fields */
+function moveFor(button, fields) {
+  if (!button && !fields.has("move")) return wanted < last ? wanted + 1 : 0;
+  pause();
+  /** @type {Record<string, number>} */
+  const moves = { first: 0, previous: wanted - 1, next: wanted + 1, last };
+  const move = moves[button?.id ?? ""] ?? Number(fields.get("move"));
+  return Math.max(0, Math.min(Math.round(move), last));
+}
+
+onHtmx("config:request", ({ sourceElement: { id }, request: { body, submitter } }, event) => {
+  clearTimeout(timer);
+  if (id === "jump") {
+    pause();
+    body.set("from", `${wanted}`);
+  } else if (id === "playback" || id === "method") body.set("move", `${wanted}`);
+  else if (id === "steps" || id === "scrub") {
+    const move = moveFor(submitter, body);
+    if (isPageComing || move === wanted) return event.preventDefault();
+    wanted = move;
+    askedAt = performance.now();
+    listInUse = document.activeElement?.closest("#strip, #move-list");
+    body.set("move", `${move}`);
+  }
+});
+
+onReply(({ target, request }, isShown) => {
+  const asked = new URL(request.action, location.href).searchParams.get("move");
+  const isLatest = target === document.body || asked === `${wanted}`;
+  readPage();
+  if (isLatest) wanted = shown;
+  if (!isShown || shown === last) isPlaying = false;
+  showControls();
+  if (!isShown) return;
+  if (target !== document.body) {
+    /** @type {HTMLElement | undefined} */ (listInUse?.querySelector("[aria-current]"))?.focus();
+  }
+  if (request.form?.id === "jump") byId("go-to-error").scrollIntoView({ block: "nearest" });
+  if (isPlaying) playOn();
+  if (isLatest) fetchAround([1, 2, 3, 4, -1]);
+});
+
+document.addEventListener("submit", (event) => {
+  const isPlayButton = event.submitter?.id === "play";
+  if (!hasHtmx() && !(isPlayButton && isPlaying)) return clearTimeout(timer); // It loads a page.
+  if (!isPlayButton) return;
+  event.preventDefault();
+  if (isPlaying) return pause();
+  if (!last) return;
+  isPlaying = true;
+  showControls();
+  playNext();
+});
+
+// Without htmx, the next page would wipe whatever is typed.
+document.addEventListener("input", (event) => {
+  if (!hasHtmx() || targetOf(event).form?.matches("[data-live]")) pause();
+});
+document.addEventListener("visibilitychange", () => document.hidden && pause());
+
+// A visitor who never steps should not pay for more.
+document.addEventListener("htmx:after:process", () => fetchAround([1, 2, -1]), { once: true });
+readPage();
+wanted = shown;
+showControls();
+if (isPlaying) playOn();

@@ -109,6 +109,15 @@ def wait_until(page, condition):
 
 def settle(page):
     """Waits until whatever the page has asked for so far has come, and has been dealt with."""
+    is_quiet = """async () => {
+        const form = document.querySelector("[href$='/form.js']");
+        const isComing = form && (await import(form.href)).isPageComing;
+        return !isComing && !document.querySelector(".htmx-request");
+    }"""
     page.context.request.get("/healthz")  # The one worker answers in order.
-    busy = "head > template, .is-waiting, .is-behind"
-    expect(page.locator(busy)).to_have_count(0)
+    wait_until(page, lambda: page.evaluate(is_quiet))
+
+
+def paste(page, field, text):
+    page.evaluate("text => navigator.clipboard.writeText(text)", text)
+    field.press("ControlOrMeta+v")

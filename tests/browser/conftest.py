@@ -9,6 +9,7 @@ from webapp.settings import HTMX
 PATIENCE = 60_000  # Milliseconds. A test waits for events, so only a failing one waits this long.
 # Each name in .test is this computer. Any other host is refused, as on a closed network.
 HOSTS = "MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"
+HTMX_IS_READY = "() => !window.htmx || document.querySelector('.with-htmx')"
 expect.set_options(timeout=PATIENCE)
 
 
@@ -62,6 +63,8 @@ def visit(browser, site):
         if mode == "hanging":
             context.route(f"**/{HTMX}", lambda route: page.hanging.append(route))
         page.goto(link, wait_until="domcontentloaded" if mode == "hanging" else "load")
+        if mode == "htmx":  # It starts a moment after it has loaded.
+            page.wait_for_function(HTMX_IS_READY)
         return page
 
     yield open_tab

@@ -2,7 +2,7 @@
 
 import webapp
 from webapp.checker import runner
-from webapp.views import code
+from webapp.views.code import routes as code
 
 
 def create_app():

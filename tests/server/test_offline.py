@@ -11,8 +11,9 @@ import pytest
 from tests.servers import COMMAND, ENVIRONMENT, ROOT
 from tests.support import Page, require
 from tests.tools import PACKAGES_DIR, has_packages
-from webapp import create_app, offline
+from webapp import create_app
 from webapp.checker.runner import EDITOR, PACKAGES
+from webapp.serving import offline
 from webapp.settings import HTMX
 
 COMPILER = f"{PACKAGES['clang']}/gen/llvm.core.wasm"

@@ -15,7 +15,7 @@ from werkzeug.test import encode_multipart
 
 from tests.servers import PROCFILE, serve, serve_with
 from webapp.app import MAX_REQUEST
-from webapp.uploads import URL_ENCODED
+from webapp.serving.uploads import URL_ENCODED
 
 BATCH = "/wallet-exchange/batch"
 MULTIPART = "multipart/form-data; boundary=B"

@@ -8,7 +8,7 @@ from tests.support import HUGE
 from webapp import create_app
 from webapp.problems import COIN_GAME, WALLET_EXCHANGE
 from webapp.problems.setup import Setup
-from webapp.views.animation import slides_of
+from webapp.views.watch.animation import slides_of
 
 
 @pytest.mark.parametrize(

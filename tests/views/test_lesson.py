@@ -5,7 +5,7 @@ import pytest
 
 from tests.brute_force import coin_successors, searcher
 from tests.reading import numbers
-from tests.support import marked_cells
+from tests.support import marked_cells, step_link
 
 
 def test_the_judges_text_appears_under_the_judges_rules_only(get):
@@ -68,8 +68,8 @@ def test_a_position_off_the_table_is_told_so(get, query, is_off):
 def check_tells_no_reason(get, link):
     first, last = get(link), get(f"{link}&move=99")
     assert (first.hook("winner"), bool(last.hook("winner"))) == (None, True)
-    for page in (first, last, get(f"{first.hook('step')}&move=99")):
-        assert not re.search(r"\b(odd|even)\b", str(page))
+    for page in (first, last, get(step_link(first, 99))):
+        assert not re.search(r"\b(odd|even|too few|enough for|run out)\b", str(page))
 
 
 @pytest.mark.parametrize("game", ["coin-game", "wallet-exchange"])

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support import FIELDS, HUGE, Page, table
+from tests.support import FIELDS, HUGE, Page, step_link, table
 from webapp import create_app
 
 
@@ -159,9 +159,9 @@ def test_the_first_bad_field_takes_the_focus_but_not_in_an_embed(get):
 
 
 def test_a_step_for_another_release_is_not_kept(client, get):
-    link = get("/coin-game?x=5&y=20").hook("step")
+    link = step_link(get("/coin-game?x=5&y=20"), 1)
     assert client.get(link).cache_control.max_age
-    assert client.get(link + "0").cache_control.no_store
+    assert client.get(link.replace("v=", "v=0")).cache_control.no_store
 
 
 def test_home_has_boards_numbers_and_a_preview(client, get):

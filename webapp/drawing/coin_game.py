@@ -193,7 +193,7 @@ def _tray(game: CoinGame, moment: Moment, pile: Pile, state: State) -> list[Shap
     ]
     supplies = game.supplies(state.position)
     supply = supplies[pile.kind]
-    if supply is None or not (moment.explain or moment.winner):
+    if supply is None or not moment.explain:
         return tray
 
     # A heap's figures are long, so its note has a line of its own.

@@ -1,11 +1,12 @@
 """Each game's hard step, as small drawings made of the board's own coins."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from webapp.drawing.colours import CHALK, LEATHERS
 from webapp.drawing.shapes import Box, Group, Shape, Stamp, Text
 from webapp.simulation.coin_game import Attempt, CoinGame
-from webapp.simulation.game import Position, State, Step
+from webapp.simulation.game import Move, Position, State, Step
 from webapp.simulation.wallet_exchange import WalletExchange
 
 _ALL_TRIES = 8  # If more counts than this fit in the price, some rows are left out.
@@ -15,20 +16,52 @@ _OWN_WALLETS = 8  # The most coins with which the visitor's own game is shown.
 _EXAMPLE = (1, 2)
 
 
-class Try(NamedTuple):
+class AttemptRow(NamedTuple):
     attempt: Attempt
     shapes: list[Shape]
     follows_a_gap: bool
 
 
-def draw_tries(game: CoinGame, position: Position) -> list[Try]:
+class Formula(NamedTuple):
+    in_letters: str
+    in_numbers: str
+    divides: bool
+    takes_the_smaller: bool
+
+
+class CoinProof(NamedTuple):
+    rows: list[AttemptRow]
+    formula: Formula | None  # There is none where there is a choice, or no move at all.
+    core: Position  # What the mirrored pairs leave. It has the same winner.
+    length_can_vary: bool
+
+
+def draw_coin_proof(game: CoinGame, position: Position) -> CoinProof:
+    formula = _formula(game.payments[0], position) if len(game.payments) == 1 else None
+    return CoinProof(_rows(game), formula, game.plan(position).core, game.length_can_vary(position))
+
+
+def _formula(way: Move, position: Position) -> Formula:
+    takes = way.first, way.second
+
+    def written(counts: Iterable[object]) -> str:
+        piles = [(count, take) for count, take in zip(counts, takes, strict=True) if take]
+        lengths = [f"{count} // {take}" if take > 1 else f"{count}" for count, take in piles]
+        return f"min({', '.join(lengths)}) % 2" if all(takes) else f"{lengths[0]} % 2"
+
+    return Formula(written("xy"), written(position), max(takes) > 1, all(takes))
+
+
+def _rows(game: CoinGame) -> list[AttemptRow]:
     """A row for each count of the first coin, up to the first count that is too much."""
     too_much, ways = game.target // game.coin_values[0] + 1, game.payments.firsts
     counts = list(range(min(too_much, _ALL_TRIES) + 1))
     if too_much > _ALL_TRIES:
         counts = sorted({0, 1, 2, *ways[:2], *ways[-1:], too_much})
     attempts = map(game.attempt, counts)
-    return [Try(each, _coins(each), each.first - 1 not in (-1, *counts)) for each in attempts]
+    return [
+        AttemptRow(each, _coins(each), each.first - 1 not in (-1, *counts)) for each in attempts
+    ]
 
 
 def _coins(attempt: Attempt) -> list[Shape]:
@@ -62,6 +95,9 @@ class Routes(NamedTuple):
     is_example: bool
     width: int  # Of the two wallets' drawing.
     games: list[list[Stop]]  # With the fewest swaps, and with the most.
+
+
+Proof = CoinProof | Routes
 
 
 def draw_routes(game: WalletExchange, position: Position) -> Routes:

@@ -27,11 +27,11 @@ class Layout(NamedTuple):
     pieces: Callable[[Any, Moment], Pieces]
     hand: Callable[[Move], list[Shape]]
     stamps: Callable[[Any], Drawings]
-    proof: Callable[[Any, Position], object]
+    proof: Callable[[Any, Position], proofs.Proof]
 
 
 LAYOUTS: dict[type[Game], Layout] = {
-    CoinGame: Layout(coin_game.lay_out, coin_game.hand, coin_game.stamps, proofs.draw_tries),
+    CoinGame: Layout(coin_game.lay_out, coin_game.hand, coin_game.stamps, proofs.draw_coin_proof),
     WalletExchange: Layout(
         wallet_exchange.lay_out, wallet_exchange.hand, wallet_exchange.stamps, proofs.draw_routes
     ),
@@ -49,7 +49,7 @@ def draw_scene(
 ) -> Scene:
     """The board at `state`, with the one or two `steps` that have just led to it.
 
-    Without `explain` it gives the result away only at the end.
+    Without `explain` it tells who wins only at the end, and never why.
     """
     winner = None if game.moves(state) else game.winner(state)
     return _draw(game, Moment(start, state, steps, winner, explain, is_match, favourite))
@@ -65,8 +65,8 @@ def draw_stamps(game: Game) -> Drawings:
     return _layout(game).stamps(game)
 
 
-def draw_proof(game: Game, position: Position) -> object:
-    """What `hard_step` in the game's lesson.html shows."""
+def draw_proof(game: Game, position: Position) -> proofs.Proof:
+    """What the game's lesson.html shows."""
     return _layout(game).proof(game, position)
 
 

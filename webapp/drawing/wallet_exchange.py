@@ -88,7 +88,7 @@ def lay_out(game: Game, moment: Moment) -> Pieces:
         backwards = tuple(-each for each in _ARROW)
         shapes.append(Group("", [Polygon(_ARROW, MUTED)], WIDTH // 2, _MOUTH + 22))
         shapes.append(Group("", [Polygon(backwards, MUTED)], WIDTH // 2, _MOUTH + 46))
-    if moment.explain or moment.winner:
+    if moment.explain:
         shapes += in_step(moment, _total) if any(moment.state.position) else [_none_left()]
 
     # A player takes from the wallet on their own side, wherever a later swap has put it.

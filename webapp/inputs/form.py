@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from webapp.inputs import InputError
+from webapp.inputs.meanings import Meanings, meanings_of
 from webapp.inputs.numbers import read_number
 from webapp.problems.problem import MAX_RULE, Problem, RuleValues
 from webapp.problems.setup import Setup
@@ -14,8 +15,6 @@ from webapp.simulation.game import MAX_COUNT, MAX_MOVES, Position
 Option = TypeVar("Option", bound=str)
 
 SPEEDS = ("1", "0.5", "2", "4")  # Moves a second; the first is the default.
-PROGRESS = ("my_quiz", "my_sheet")  # See progress.py.
-_PROGRESS = re.compile(r"[\da-f]{1,8}~[\w~-]{1,180}", re.ASCII)
 
 
 class Form:
@@ -24,20 +23,15 @@ class Form:
     def __init__(self, typed: Mapping[str, str]) -> None:
         self.typed = typed
         self.errors: dict[str, str] = {}
-        # Text that is still being typed, and cannot be read yet. It gets no message.
-        self.unfinished: dict[str, str] = {}
-
-    @property
-    def messages(self) -> dict[str, str]:
-        return {name: text for name, text in self.errors.items() if name not in self.unfinished}
+        self.meanings: dict[str, Meanings] = {}  # Of each count that is not just one number.
 
     @property
     def status(self) -> int:
-        return 400 if self.messages else 200
+        return 400 if self.errors else 200
 
     @property
     def first_error(self) -> str | None:
-        return next(iter(self.messages), None)
+        return next(iter(self.errors), None)
 
     @contextmanager
     def reading(self, name: str) -> Iterator[None]:
@@ -75,14 +69,9 @@ class Form:
 
     @property
     def manner(self) -> dict[str, str]:
-        """What goes along to any game: the hiding, the speed, and a pupil's answers so far."""
+        """What goes along to any game: the hiding and the speed."""
         speed = self.typed.get("speed", "")
         given = {"hide": self.hide, "speed": speed if speed in SPEEDS[1:] else ""}
-        given |= {
-            name: self.typed[name]
-            for name in PROGRESS
-            if _PROGRESS.fullmatch(self.typed.get(name, ""))
-        }
         return {name: text for name, text in given.items() if text}
 
     def moves_made(self, length: int) -> int:
@@ -114,16 +103,15 @@ class Form:
                     rules[name] = value
         return rules
 
-    def carried(self, problem: Problem) -> dict[str, str]:
-        """What goes along to the game's other pages, as typed: numbers, house rules and manner."""
-        usual = problem.usual_rules
-        return {
-            name: self.typed[name]
-            for name in (*problem.fields, *usual)
-            if name in self.typed and self.typed[name] != usual.get(name)
-        } | self.manner
+    def counts(self, problem: Problem) -> Position:
+        first, second = (self._count(name, problem) for name in problem.fields)
+        return first, second
+
+    def _count(self, name: str, problem: Problem) -> int:
+        meanings = meanings_of(self.typed.get(name, ""), problem)
+        if meanings.message:
+            self.errors[name], self.meanings[name] = meanings.message, meanings
+        return meanings.number or 0
 
     def setup(self, problem: Problem) -> Setup:
-        first, second = problem.fields
-        position = self.number(first, 0, MAX_COUNT), self.number(second, 0, MAX_COUNT)
-        return Setup(problem, position, self.rules(problem))
+        return Setup(problem, self.counts(problem), self.rules(problem))

@@ -2,7 +2,9 @@
 
 from itertools import product
 
+from webapp.problems import plan
 from webapp.problems.judges import LEETCODE
+from webapp.problems.plan import PlanStep
 from webapp.problems.problem import Condition, Mistake, Preset, Problem, Rule
 from webapp.simulation.coin_game import CoinGame
 
@@ -88,6 +90,51 @@ COIN_GAME = Problem(
         Condition("there are more than four 10s for each 75", lambda x, y: y > 4 * x),
         Condition("y is exactly 4 times x", lambda x, y: y == 4 * x),
         Condition("the game lasts one move", lambda x, y: min(x, y // 4) == 1),
+    ),
+    lesson=(
+        PlanStep(
+            plan.PLAY,
+            "/coin-game/play?x=5&y=26&side=both",
+            "Could Bob have played better?",
+            "No. There is only one way to make 115.",
+        ),
+        PlanStep(
+            plan.GUESS,
+            "/coin-game?x=7&y=26&hide=why",
+            "A 75 is left. Why can Alice not move?",
+            "She needs four 10s, and only two are left.",
+        ),
+        PlanStep(
+            plan.NO_MOVE,
+            "/coin-game?x=3&y=3&hide=why",
+            "The coins are worth 255. Who wins?",
+            "Bob. Alice cannot make 115, so the game has 0 moves. 0 is even.",
+        ),
+        PlanStep(
+            plan.WORKSHEET,
+            "/coin-game/worksheet",
+            "When is a cell a W?",
+            "When its move leads to an L.",
+        ),
+        PlanStep(
+            plan.PROOF,
+            "/coin-game?x=7&y=26#why",
+            "Why can you not make 115 with no 75, or with two?",
+            "Eleven 10s are 110, and twelve are 120. Two 75s are already 150.",
+        ),
+        PlanStep(
+            plan.QUIZ,
+            "/coin-game/quiz?seed=7",
+            "Why not divide the total value by 115?",
+            "Coins that are worth enough may not make exactly 115.",
+        ),
+        PlanStep(
+            plan.CODE,
+            "/coin-game/debug",
+            "Which case would you test first?",
+            "A small one in which nobody can move, such as (1, 1).",
+        ),
+        plan.OTHER_COINS,
     ),
     showcase=(7, 26),  # The piles last 7 and 6 moves, so the smaller number is seen to matter.
     map_size=100,

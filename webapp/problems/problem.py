@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from webapp.paths import Page, with_query
 from webapp.problems.judges import Judge
+from webapp.problems.plan import PlanStep
 from webapp.simulation.game import Game, Player, Position, State
 
 RuleValues = Mapping[str, int | str]  # House rules by parameter name, without the defaults.
@@ -63,6 +64,7 @@ class Problem:
     mistakes: tuple[Mistake, ...]
     edge_cases: tuple[Position, ...]  # Fixed: links name them by their place.
     telling_cases: tuple[Position, ...] = ()  # Edge cases that are shown first.
+    lesson: tuple[PlanStep, ...] = ()
     rules: tuple[Rule, ...] = ()
     presets: tuple[Preset, ...] = ()
     # Wrong ideas that a quiz set steers into: the first in every question, the rest in turn.

@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from webapp.paths import with_query
 from webapp.problems.problem import Params, Problem, RuleValues
 from webapp.simulation.game import Game, Position
 
@@ -25,11 +24,6 @@ class Setup:
     def link(self, page: str = "", at: Position | None = None, **extra: int | str | None) -> str:
         """A link to `page` of this game, or of the same rules `at` another position."""
         return self.problem.link(at or self.position, {**self.rules, **extra}, page)
-
-    def link_with_no_position(self, page: str, **extra: int | str) -> str:
-        """For a page that takes only the rules. Empty `extra` values are left out."""
-        given = {name: value for name, value in extra.items() if value != ""}
-        return with_query(self.problem.path(page), {**given, **self.rules})
 
 
 @lru_cache(maxsize=256)

@@ -2,7 +2,9 @@
 
 from itertools import product
 
+from webapp.problems import plan
 from webapp.problems.judges import CODEFORCES
+from webapp.problems.plan import PlanStep
 from webapp.problems.problem import Mistake, Problem
 from webapp.simulation.wallet_exchange import WalletExchange
 
@@ -64,6 +66,51 @@ WALLET_EXCHANGE = Problem(
     ),
     known_headings="“a” and “b”, or “Alice” and “Bob”",
     full_set=(*product(range(1, _GRID + 1), range(1, _GRID + 1)), *sorted(_LARGE, key=sum)),
+    lesson=(
+        PlanStep(
+            plan.PLAY,
+            "/wallet-exchange/play?a=1&b=4&side=both",
+            "Could Bob have played better?",
+            "No. All 5 coins get taken, whoever swaps.",
+        ),
+        PlanStep(
+            plan.GUESS,
+            "/wallet-exchange?a=2&b=6&hide=why",
+            "How many moves were there, and why?",
+            "8, because there were 8 coins.",
+        ),
+        PlanStep(
+            plan.NO_MOVE,
+            "/wallet-exchange?a=0&b=0&hide=why",
+            "Both wallets are empty. Who wins?",
+            "Bob. Alice cannot move, and 0 is an even number.",
+        ),
+        PlanStep(
+            plan.WORKSHEET,
+            "/wallet-exchange/worksheet",
+            "What does the table look like?",
+            "A chessboard. One more coin changes the winner.",
+        ),
+        PlanStep(
+            plan.PROOF,
+            "/wallet-exchange?a=2&b=3#why",
+            "The wallets differ in the two games. What is the same?",
+            "The number of coins that are left. Each move takes one.",
+        ),
+        PlanStep(
+            plan.QUIZ,
+            "/wallet-exchange/quiz?seed=7",
+            "Does the larger wallet help?",
+            "No. With a swap, both players reach both wallets.",
+        ),
+        PlanStep(
+            plan.CODE,
+            "/wallet-exchange/debug",
+            "Why not play the game in a loop?",
+            "It can have 2,000,000,000 moves. One sum is enough.",
+        ),
+        plan.OTHER_COINS,
+    ),
     showcase=(1, 6),  # It has a swap on the third move.
     map_size=_GRID,
     traps=(lambda a, b: a > b, lambda a, b: a >= b, lambda a, b: a % 2 == 1),

@@ -1,1 +1,1 @@
-"""A small blueprint for each kind of page. None knows a rule of any game."""
+"""The pages: a folder for each tab, beside what they share. None knows a rule of any game."""

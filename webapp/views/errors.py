@@ -3,11 +3,13 @@
 from flask import Blueprint, Response, render_template, request
 from werkzeug.exceptions import BadRequest, HTTPException
 
-from webapp.bodies import INCOMPLETE
+from webapp.inputs.form import Form
 from webapp.inputs.lines import TOO_LARGE
-from webapp.uploads import FORM_TYPES
-from webapp.views.downloads import as_text
-from webapp.workload import BUSY, RETRY
+from webapp.serving.bodies import INCOMPLETE
+from webapp.serving.uploads import FORM_TYPES
+from webapp.serving.workload import BUSY, RETRY
+from webapp.views.links import Links
+from webapp.views.replies import as_text
 
 blueprint = Blueprint("errors", __name__)
 
@@ -33,7 +35,10 @@ def error_page(error: HTTPException) -> Response:
         reply = as_text(f"{message}\n", 400 if code == 413 else code)
         reply.headers.update(RETRY if code == 503 else {})
         return reply
-    page = render_template("pages/error.html", code=error.code, heading=heading, message=message)
+    links = Links.of_site(Form({}))  # The link itself may be what cannot be read.
+    page = render_template(
+        "pages/error.html", code=code, heading=heading, message=message, links=links
+    )
     return Response(page, error.code, error.get_headers())
 
 

@@ -2,25 +2,30 @@
 
 from flask import Blueprint, Response, g, render_template, request
 
-from webapp.inputs.link import read_link
+from webapp.inputs.form import Form
 from webapp.problems import COIN_GAME, PROBLEMS
-from webapp.views.card import Card
-from webapp.views.downloads import as_text
+from webapp.views.links import Links
+from webapp.views.replies import as_text
+from webapp.views.start import Start
 
 blueprint = Blueprint("site", __name__)
 
 
 @blueprint.get("/")
-def home() -> str:
-    cards = [Card.of(problem, read_link(request.args)) for problem in PROBLEMS.values()]
-    shown = {name: text for card in cards for name, text in card.carried.items()}
-    return render_template("pages/home.html", cards=cards, shown=shown, form=cards[0].form)
+def home() -> tuple[str, int]:
+    starts = [Start.of(problem, Form(request.args)) for problem in PROBLEMS.values()]
+    both = Form({name: text for start in starts for name, text in start.form.typed.items()})
+    both.errors = {name: text for start in starts for name, text in start.form.errors.items()}
+    games = [(start, Links(start.setup, start.form)) for start in starts]
+    html = render_template("pages/home.html", games=games, form=both, links=Links.of_site(both))
+    return html, both.status
 
 
 @blueprint.get("/lesson-plan")
 def lesson_plan() -> str:
     chosen = PROBLEMS.get(request.args.get("game", ""), COIN_GAME)
-    return render_template("pages/lesson_plan.html", chosen=chosen)
+    links = Links.of_site(Form(request.args))
+    return render_template("pages/lesson_plan.html", chosen=chosen, links=links)
 
 
 @blueprint.get("/robots.txt")

@@ -1,0 +1,1 @@
+"""Code: running a program here, on the judge or in a terminal."""

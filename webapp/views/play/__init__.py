@@ -1,0 +1,1 @@
+"""Play it: a match against the computer or another person."""

@@ -1,0 +1,1 @@
+"""Quiz: a set of five questions."""

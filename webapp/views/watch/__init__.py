@@ -1,0 +1,1 @@
+"""Watch: the verdict, the replay, the lesson, and what is shared of them."""

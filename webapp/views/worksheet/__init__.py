@@ -1,0 +1,1 @@
+"""Worksheet: a table of positions to mark."""

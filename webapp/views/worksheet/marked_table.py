@@ -1,0 +1,74 @@
+"""The worksheet's table, as a pupil has marked it."""
+
+from typing import NamedTuple
+
+from werkzeug.datastructures import MultiDict
+
+from webapp.drawing.worksheet_table import WorksheetTable
+from webapp.inputs.form import Form
+from webapp.simulation.game import Game, Position
+
+# With check=few, of this many wrong cells or more, only the first few are pointed out.
+MANY_WRONG, FIRST_FEW = 7, 3
+
+
+class MarkedTable(NamedTuple):
+    table: WorksheetTable
+    truth: dict[Position, str]  # "W" or "L".
+    examples: list[Position]  # They are done already, and cannot be changed.
+    marks: dict[Position, str]  # The pupil's. "WL" if both were ticked with no script.
+    pointed_out: list[Position]  # Found wrong by a check, and not put right since.
+    wrong: int | None  # How many this page's own check has found, if it makes one.
+    empty_is_l: bool  # As with check=1 and check=few.
+
+    @classmethod
+    def of(cls, game: Game, args: "MultiDict[str, str]") -> "MarkedTable":
+        table, form = WorksheetTable.of(game), Form(args)
+        truth = {at: "W" if game.mover_wins(at) else "L" for at in table.cells}
+        has_examples = form.flag("examples") or not {"w", "l", "check", "draft"} & args.keys()
+        examples = _examples(truth) if has_examples else []
+        to_do = [at for at in truth if at not in examples]
+
+        won, lost, flagged = (set(args.getlist(name)) for name in ("w", "l", "wrong"))
+        ticks = {at: "W" * (_name(at) in won) + "L" * (_name(at) in lost) for at in to_do}
+        marks = {at: mark for at, mark in ticks.items() if mark}
+        # An empty cell that was once judged counted as L.
+        mistakes = [at for at in to_do if marks.get(at, "L") != truth[at]]
+        if not form.flag("check"):
+            still_wrong = [at for at in mistakes if _name(at) in flagged]
+            return cls(table, truth, examples, marks, still_wrong, None, False)
+        if args["check"] == "marked":
+            wrong = [at for at in mistakes if marks.get(at) in ("W", "L")]
+            return cls(table, truth, examples, marks, wrong, len(wrong), False)
+        is_limited = args["check"] in ("few", "again") and len(mistakes) >= MANY_WRONG
+        shown = mistakes[:FIRST_FEW] if is_limited else mistakes
+        return cls(table, truth, examples, marks, shown, len(mistakes), True)
+
+    @property
+    def answered(self) -> int:
+        return sum(mark != "WL" for mark in self.marks.values())
+
+    @property
+    def left(self) -> int:
+        return len(self.truth) - len(self.examples) - self.answered
+
+    @property
+    def params(self) -> dict[str, list[str]]:
+        """Of the link that opens this table again."""
+        return {
+            "examples" if self.examples else "draft": ["1"],
+            "w": [_name(at) for at, mark in self.marks.items() if "W" in mark],
+            "l": [_name(at) for at, mark in self.marks.items() if "L" in mark],
+            "wrong": [_name(at) for at in self.pointed_out],
+        }
+
+
+def _name(position: Position) -> str:
+    return f"{position[0]}.{position[1]}"
+
+
+def _examples(truth: dict[Position, str]) -> list[Position]:
+    """The three smallest cells, and the first one that has the other mark."""
+    cells = list(truth)
+    other = [at for at in cells if truth[at] != truth[0, 0]]
+    return list(dict.fromkeys(cells[:3] + other[:1]))
