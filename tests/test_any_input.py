@@ -16,7 +16,7 @@ PARAMETERS = [
     *("cases", "answers", "v", "hide", "seed", "q1", "q2", "done", "cell", "example", "from"),
     *("rest", "300.x", "set", "language", "c1", "check", "start", "ring"),
     *("draft", "send", "w", "key", "form", "preset", "in", "out1"),
-    *("was", "l", "wrong", "my_quiz", "my_sheet", "game"),
+    *("l", "wrong", "examples", "game", "live", "pasted"),
 ]
 APP = create_app()
 LINKS = sorted(

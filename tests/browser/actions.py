@@ -5,6 +5,8 @@ import time
 
 from playwright.sync_api import expect
 
+HTMX_IS_READY = "() => !window.htmx || document.querySelector('.with-htmx')"
+
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
@@ -114,6 +116,7 @@ def settle(page):
         const isComing = form && (await import(form.href)).isPageComing;
         return !isComing && !document.querySelector(".htmx-request");
     }"""
+    page.wait_for_function(HTMX_IS_READY)
     page.context.request.get("/healthz")  # The one worker answers in order.
     wait_until(page, lambda: page.evaluate(is_quiet))
 

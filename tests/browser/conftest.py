@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.actions import HTMX_IS_READY
 from tests.servers import serve_offline
 from tests.support import require
 from tests.tools import chromium
@@ -9,7 +10,6 @@ from webapp.settings import HTMX
 PATIENCE = 60_000  # Milliseconds. A test waits for events, so only a failing one waits this long.
 # Each name in .test is this computer. Any other host is refused, as on a closed network.
 HOSTS = "MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"
-HTMX_IS_READY = "() => !window.htmx || document.querySelector('.with-htmx')"
 expect.set_options(timeout=PATIENCE)
 
 

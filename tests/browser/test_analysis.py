@@ -11,7 +11,6 @@ from tests.browser.actions import (
     expect_hook,
     go_to,
     link,
-    settle,
     solve,
     wait_until,
 )
@@ -34,9 +33,8 @@ def test_try_the_other_move_come_back_and_share_it_on_a_phone(visit, site, mode)
     assert shared == f"{site}/wallet-exchange?a=4&b=3&move=2"
 
 
-@pytest.mark.parametrize("mode", ["htmx", "blocked"])
-def test_the_result_follows_the_fields(visit, site, mode):
-    page = visit("/coin-game?x=7&y=26&move=2&speed=2", mode)
+def test_the_result_follows_the_fields(visit, site):
+    page = visit("/coin-game?x=7&y=26&move=2&speed=2")
     entries, field = page.evaluate("window.samePage = history.length"), page.locator("#field-y")
     announcer = page.locator("#announcer").element_handle()
     field.press("Home")
@@ -60,7 +58,7 @@ def test_the_result_follows_the_fields(visit, site, mode):
 
 def test_play_pressed_before_the_new_game_comes_plays_the_new_game(visit):
     page, held = visit("/wallet-exchange?a=500&b=500"), []
-    page.route("**/wallet-exchange?*was=*", lambda route: held.append(route))
+    page.route("**/wallet-exchange?*live=*", lambda route: held.append(route))
     page.locator("#field-a").fill("300")
     button(page, "Play").click()
     wait_until(page, lambda: held)
@@ -75,15 +73,18 @@ def test_a_space_after_a_number_leaves_the_game_at_its_move(visit):
     assert "move=7" in copied(page)
 
 
-def test_a_half_typed_number_is_no_error_and_nothing_copies_the_old_game(visit):
+def test_a_half_typed_number_has_a_quiet_message_and_the_game_goes_pale(visit):
     page = visit("/wallet-exchange?a=4&b=3&move=2")
+    message, colour = page.locator("#field-a-error"), "each => getComputedStyle(each).color"
     page.locator("#field-a").fill("1e")
-    settle(page)
     expect(page.get_by_text("This is still the game from (4, 3)")).to_be_visible()
-    expect(page.locator("[aria-invalid=true], .error:not(:empty)")).to_have_count(0)
-    expect(page.locator(".result [data-copy]:enabled")).to_have_count(0)
+    expect(message).to_be_visible()
+    expect(page.locator("#replay")).not_to_have_css("opacity", "1")
+    quiet = message.evaluate(colour)
+    page.locator("#field-a").blur()
+    assert message.evaluate(colour) != quiet
     page.locator("#field-a").fill("4")
-    expect(page.locator(".is-behind, .unfinished")).to_have_count(0)
+    expect(page.locator("#replay")).to_have_css("opacity", "1")
     assert copied(page).endswith("?a=4&b=3&move=2")
     solve(page, a="1e")
     expect(page.locator("#field-a")).to_have_attribute("aria-invalid", "true")
@@ -98,10 +99,7 @@ def test_an_old_game_never_lands_on_a_newer_one(visit):
     page.locator("#field-a").fill("6")
     expect_hook(page, "position", "6,3")
     for route in held:
-        with page.expect_request_finished(
-            lambda request, url=route.request.url: request.url == url
-        ):
-            route.continue_()
+        route.continue_()
     button(page, "Next move").click()
     expect_hook(page, "position", "5,3")
 

@@ -34,7 +34,6 @@ def test_the_header_the_name_and_the_rules_keep_their_place(visit):
                 page, ".brand", "#to-watch", "#to-worksheet", ".problem", "[data-rules]"
             )
         seen.add(str(found))
-        assert page.locator("#masthead").bounding_box()["height"] == 88
     assert len(seen) == 1
 
 

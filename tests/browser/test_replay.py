@@ -47,27 +47,37 @@ def test_five_quick_presses_on_a_slow_network(visit):
     held = hold_steps(page)
     for _ in range(5):
         button(page, "Next move").click()
-    for index in range(3):
+    for index in range(2):
         wait_until(page, lambda index=index: len(held) > index)
         held[index].continue_()
     expect_hook(page, "move", 5)
     expect(page.locator("#move-list [aria-current]")).to_have_attribute("value", "5")
 
 
-def test_an_old_reply_never_overwrites_a_newer_one(visit):
+def test_the_last_of_two_presses_wins(visit):
     page = visit(LONG)
     held = hold_steps(page)
-    button(page, "Next move").click()
     button(page, "Last move").click()
-    wait_until(page, lambda: len(held) == 2)
-    held[1].continue_()
-    expect_hook(page, "move", 100)
-    with page.expect_request_finished():
-        held[0].continue_()
-    settle(page)
-    expect_hook(page, "move", 100)
-    assert page.url.endswith("move=100")
+    button(page, "Previous move").click()
+    for index in range(2):
+        wait_until(page, lambda index=index: len(held) > index)
+        held[index].continue_()
+    expect_hook(page, "move", 99)
+    expect(page).to_have_url(re.compile("move=99$"))
     assert page.console_errors == []
+
+
+def test_a_speed_chosen_just_before_pause_is_kept(visit):
+    page, held = visit(LONG), []
+    page.route("**/wallet-exchange?*live=*", lambda route: held.append(route))
+    button(page, "Play").click()
+    page.get_by_label("Speed").select_option("4")
+    button(page, "Pause").click()
+    wait_until(page, lambda: held)
+    held[0].continue_()
+    expect(page).to_have_url(re.compile("speed=4"))
+    expect(page.get_by_label("Speed")).to_have_value("4")
+    expect(button(page, "Play")).to_be_visible()
 
 
 def test_pause_with_a_request_in_flight(visit):
@@ -95,7 +105,8 @@ def test_play_pause_play_keeps_one_pace(visit):
         if move < 3:
             button(page, "Pause").click()
     page.get_by_label("Speed").select_option("2")
-    for move, wait in ((4, 1000), (5, 500), (6, 500)):
+    settle(page)
+    for move, wait in ((4, 500), (5, 500), (6, 500)):
         page.clock.run_for(wait)
         expect_hook(page, "move", move)
     settle(page)
@@ -250,9 +261,22 @@ def test_the_address_is_rationed_and_catches_up(visit):
     assert page.evaluate("writes") < 20
 
 
-def test_without_a_clipboard_the_link_is_selected(visit):
+def test_on_plain_http_the_buttons_copy_too(visit, site):
+    page = visit(
+        site.replace("127.0.0.1", "classroom.test").replace("localhost", "classroom.test") + LONG
+    )
+    assert page.evaluate("navigator.clipboard") is None
+    button(page, "Copy link").click()
+    expect(page.get_by_text("Copied", exact=True)).to_be_visible()
+    expect(button(page, "Copy link")).to_be_focused()
+    address = page.url
+    page.locator("#go-to").press("ControlOrMeta+v")
+    expect(page.locator("#go-to")).to_have_value(address)
+
+
+def test_where_nothing_can_copy_the_link_is_selected(visit):
     page = visit(LONG)
-    page.evaluate("delete Navigator.prototype.clipboard")
+    page.evaluate("delete Navigator.prototype.clipboard; document.execCommand = () => false; 0")
     button(page, "Copy link").click()
     expect(page.get_by_text("Selected")).to_be_visible()
     assert page.evaluate("String(getSelection())") == page.url

@@ -1,6 +1,7 @@
 """The lesson plan, and what an impatient class does to it."""
 
 import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.actions import button, copied, expect_hook, go, link
 from tests.brute_force import coin_successors, searcher, wallet_successors
 from tests.reading import position
+from tests.support import FIELDS
 
 PROJECTOR, PHONE = {"width": 1920, "height": 1080}, {"width": 360, "height": 640}
 both_ways = pytest.mark.parametrize("mode", ["htmx", "no script"])
@@ -64,7 +66,7 @@ def test_everyone_takes_the_same_five_under_the_rules_as_typed(visit, mode):
     assert pupil.locator("form ol").inner_text() == teacher.locator("form ol").inner_text()
     for number in (1, 3):  # These two never have the same winner.
         pupil.locator(f"[name=q{number}][value=Alice]").check()
-    button(pupil, "Send my answers").click()
+    button(pupil, "Check my answers").click()
     expect(pupil.get_by_role("alert")).to_contain_text("not answered questions 2, 4, 5")
     button(pupil, "Mark it anyway").click()
     expect(pupil.locator("h1")).to_have_text("1 of 5 right")
@@ -119,7 +121,7 @@ def test_enter_on_the_map_opens_the_ring_and_a_lost_cell_is_told(visit):
 def test_a_worksheet_is_filled_in_and_checked(visit, mode, link, successors, last_wins):
     page, wins = visit(f"{link}&draft=1", mode), searcher(successors, last_wins)
     cells = page.locator("[data-cell]").evaluate_all("all => all.map(box => box.dataset.cell)")
-    wrong = {"1,5", "3,2", "0,0"}
+    wrong = {cells[0], cells[9], cells[-1]}
     ticks = [["lw"[wins(position(at)) != (at in wrong)], at.replace(",", ".")] for at in cells]
     page.evaluate(
         """ticks => ticks.forEach(([name, at]) =>
@@ -143,8 +145,8 @@ def test_a_worksheet_is_filled_in_and_checked(visit, mode, link, successors, las
 
 def test_a_worksheet_is_marked_by_keys_and_found_again_by_its_tab(visit):
     page = visit("/wallet-exchange/worksheet?seed=7")
-    page.locator("[data-cell='1,0']").focus()
-    for key in ("ArrowRight", "w", "ArrowUp", "l", "W", "ArrowLeft", "l"):
+    page.locator("[data-cell='1,1']").focus()
+    for key in ("ArrowRight", "ArrowUp", "w", "ArrowDown", "l", "W", "ArrowLeft", "l"):
         page.keyboard.press(key)
     go(page, "Watch")
     go(page, "Worksheet")
@@ -153,20 +155,51 @@ def test_a_worksheet_is_marked_by_keys_and_found_again_by_its_tab(visit):
     expect(page.get_by_text("Set 7.")).to_be_visible()
 
 
+@pytest.mark.parametrize("size", [PHONE, PROJECTOR])
 @pytest.mark.parametrize(
     "link",
     [
         "/coin-game/worksheet",
-        "/coin-game/worksheet?x_value=25&y_value=5&target=145&last=loses",
+        "/coin-game/worksheet?x_value=25&last=loses&key=1",
         "/wallet-exchange/worksheet?key=1",
     ],
 )
-def test_a_worksheet_prints_on_one_sheet_with_no_controls(visit, link):
-    page = visit(link)
+def test_a_worksheet_prints_whole_on_one_sheet_with_no_controls(visit, link, size):
+    page = visit(link, viewport=size)
+    page.locator("#cells tr").last.scroll_into_view_if_needed()
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
     page.emulate_media(media="print")
     expect(page.locator("a:visible, button:visible")).to_have_count(0)
+    expect(page.locator("[data-question]:visible")).to_have_count(5)
+    rows = [each.bounding_box() for each in page.locator("#cells tr > :nth-child(2)").all()]
+    assert all(upper["y"] + upper["height"] <= lower["y"] + 1 for upper, lower in pairwise(rows))
+
+
+@pytest.mark.parametrize("slug", FIELDS)
+def test_the_whole_table_fits_a_phone_and_the_questions_are_one_link(visit, slug):
+    page = visit(f"/{slug}/worksheet?seed=7", viewport={"width": 390, "height": 664})
+    page.locator("#cells").evaluate("table => table.scrollIntoView({ block: 'center' })")
+    expect(page.locator("#cells")).to_be_in_viewport(ratio=1)
+    expect(page.locator("[data-question]:visible")).to_have_count(0)
+    link(page, "Answer on screen").click()
+    expect(page.get_by_text("Set 7.")).to_be_visible()
+
+
+@both_ways
+def test_a_pupil_types_the_number_of_the_set(visit, mode):
+    page = visit("/coin-game/quiz?seed=7&x_value=25", mode)
+    page.get_by_label("Set number").fill("42")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(re.compile(r"seed=42&x_value=25"))
+
+
+def test_the_plan_hides_its_answers_on_screen_and_prints_them(visit):
+    page = visit("/lesson-plan")
+    answers = page.get_by_text(page.locator(".plan details p").first.text_content())
+    expect(answers.locator("visible=true")).to_have_count(0)
+    page.emulate_media(media="print")
+    expect(answers.locator("visible=true")).to_have_count(1)
 
 
 def test_the_gif_is_a_download(visit):

@@ -61,7 +61,7 @@ def test_a_guess_is_the_one_that_its_button_names(get):
 def test_the_moves_of_a_match_are_paged_to_their_end(get):
     link = "/coin-game/play?x=99&y=99&x_value=1&y_value=1&target=15"
     first, last = get(link), get(f"{link}&skip=8")
-    assert "from the first pile, 0 to 15" in first.words()
+    assert "to take, from 0 to 15" in first.words()
     assert "Moves 1 to 8 of 16." in first.words()
     assert "Moves 9 to 16 of 16." in last.words()
     assert [[a["id"] for a in page.select(".pager a")] for page in (first, last)] == [
@@ -102,7 +102,7 @@ def test_only_the_blank_worksheet_asks_for_anything(get, is_key):
     page = get("/coin-game/worksheet?seed=7" + "&key=1" * is_key)
     for asking in ("Name:", "Press W or L", "Check my table"):
         assert (asking in page.words()) != is_key
-    assert {cell.has_attr("disabled") for cell in page.select("[data-cell]")} == {is_key}
+    assert bool(page.select("[data-cell]:not([disabled])")) != is_key
 
 
 @pytest.mark.parametrize(

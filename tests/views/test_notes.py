@@ -29,7 +29,7 @@ ONE_WRONG = "A" + MARKS[1:]
         ("Alice was the side to pick", "/play?x=1&y=4&side=bob", ["/play?x=1&y=4&picks=0"]),
         ("Bob was the side to pick", "/play?x=2&y=8&picks=0", ["/play?x=2&y=8&hints=1"]),
         ("question 5.", "/quiz?seed=7&draft=1&send=1&q1=Bob&q2=1&q3=Bob&q4=1", ["/quiz?seed=7"]),
-        ("Send my answers", "/quiz?seed=7", ["/quiz?seed=7&done=1"]),
+        ("Check my answers", "/quiz?seed=7", ["/quiz?seed=7&done=1"]),
         ("The link's “side”", "/play?x=1&y=4&side=carol", ["/play?x=1&y=4"]),
         ("outside the judge's range", "/batch?cases=101+4", ["/batch?cases=100+4"]),
         ("The table shows", "/batch?cases=" + "1+4%0A" * 1001, ["/batch?cases=1+4"]),

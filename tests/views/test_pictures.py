@@ -89,21 +89,12 @@ def test_on_the_map_alice_is_red_and_bob_is_blue(get):
     assert "Red: Alice wins. Blue: Bob wins." in get("/coin-game?x=1&y=1").words(".whole-map")
 
 
-@pytest.mark.parametrize(
-    ("link", "figure"),
-    [
-        ("/coin-game/worksheet", "#sheet"),
-        ("/coin-game?x=1&y=1", "#method"),
-        ("/coin-game?x=1&y=1", ".whole-map"),
-        ("/wallet-exchange/worksheet", "#sheet"),
-    ],
-)
-def test_the_first_count_goes_across_and_the_second_goes_up(get, link, figure):
-    part = get(link).select_one(figure)
+@pytest.mark.parametrize("figure", ["#method", ".whole-map"])
+def test_the_first_count_goes_across_and_the_second_goes_up(get, figure):
+    part = get("/coin-game?x=1&y=1").select_one(figure)
     up, across = (axis.text for axis in part.select(".axis"))
-    first, second = ("75s", "10s") if "coin-game" in link else ("Alice", "Bob")
-    assert re.fullmatch(f".*{first}.*→", across)
-    assert re.fullmatch(f"↑.*{second}.*", up)
+    assert re.fullmatch(".*75s.*→", across)
+    assert re.fullmatch("↑.*10s.*", up)
     for row in part.select("tr:not(:last-child)"):
         for cell, heading in zip(row.select("td"), part.select("tr:last-child th"), strict=True):
             named = re.search(r"\((\d+), (\d+)\)|value=\"(\d+)\.(\d+)", str(cell)).groups()

@@ -41,9 +41,12 @@ def test_the_tries_find_every_way_to_pay(get, rules, start):
             (count * gold,) if rest < 0 else None
         )
         assert numbers("# is left", said) == ((rest,) if rest > 0 else None)
-        if between := numbers("from # to #", said):
+        between = numbers(r"But .* (?:is|are) #, and .* are #\.", said)
+        assert bool(between) == (rest > silver and count not in dict(ways))
+        if between:
             assert between[0] < rest < between[1] == between[0] + silver
-            assert between[0] % silver == 0
+            fewer = coins("But @ (?:is|are)", said.replace(",", ""), rules[:2])
+            assert fewer == (0, between[0] / silver)
         assert bool(re.search("and one .* is too much", said)) == (0 < rest < silver)
         if rest > 0 and count in dict(ways):
             assert coins(r"which is @\.", said.replace(",", ""), rules[:2]) == (

@@ -104,4 +104,4 @@ def test_a_set_that_cannot_be_made(get, query, told):
 def test_an_unfinished_set_is_marked_only_when_that_is_asked_for(get, query, asks, marks):
     page = get(f"/wallet-exchange/quiz?seed=7&{query}")
     assert ("Mark it anyway" in page.words(), "of 5 right" in page.words()) == (asks, marks)
-    assert ("Every coin gets taken" in page.words()) == marks
+    assert ("Each move takes one coin" in page.words()) == marks

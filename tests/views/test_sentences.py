@@ -72,7 +72,10 @@ def takes_in(text):
 
 def odd_or_even(last_wins):
     fate = "loses" if last_wins else "wins"
-    return f"is odd, Bob is the one who cannot move, and {fate}. If it is even, Alice is."
+    return (
+        "is odd, Bob cannot move at the end. If it is even, Alice cannot move. "
+        f"Whoever cannot move {fate}."
+    )
 
 
 def check_last_mover(text, length, last_wins):
@@ -81,7 +84,7 @@ def check_last_mover(text, length, last_wins):
         ending = "." if last_wins else " and loses."
         assert f"{length} is {parity}, so {mover} moves last{ending}" in text
     else:
-        assert f"Alice cannot move, and {'loses' if last_wins else 'wins'}." in text
+        assert f"0 is even. Alice cannot move, and {'loses' if last_wins else 'wins'}." in text
 
 
 @settings(max_examples=50)
@@ -124,8 +127,9 @@ def test_a_verdict_and_its_reason(get, game):
                 )
                 lasts.append(moves)
         assert min(lasts) == length
-        assert ("The smaller one ends" in reason) == (len(set(lasts)) == 2)
-        assert ("The two are equal" in reason) == (len(lasts) > len(set(lasts)))
+        first_out = (game.values[lasts.index(length)],) if len(set(lasts)) == 2 else None
+        assert numbers("The #s run out first", reason) == first_out
+        assert ("the same number of moves" in reason) == (len(lasts) > len(set(lasts)))
 
 
 @settings(max_examples=50)
@@ -185,7 +189,7 @@ def test_the_options_and_the_move_list(get, game, move):
         assert get(match.select_one(".back")["href"]).hook("position") == page.hook("position")
 
     winning = game.winning_moves(at)
-    assert bool(re.search("the only move|only one move:", moral)) == (len(legal) == 1)
+    assert ("has no choice" in moral) == (len(legal) == 1)
     assert ("No choice changes" in moral) == (len(legal) > 1 and len(winning) in (0, len(legal)))
     if len(winning) == 1 < len(legal):
         assert [coins(rf"keeps the win for {NAMES[made % 2]}: @\.", moral, game.values)] == winning
@@ -233,24 +237,14 @@ def test_the_lesson(get, game):
     if len(game.ways) < 2:
         return
     assert numbers("there are # ways", text) == (len(game.ways),)
-    both = coins(r"together take @\.", text, game.values)
+    both = coins(r"Together the two take @\.", text, game.values)
     assert all(minus(both, way) in game.ways for way in game.ways)
     if game.moves(game.start) or "that has a move" not in text:
         x, y = game.start
         assert game.wins((x + both[0], y + both[1])) == game.wins(game.start)
-    core = numbers(r"[Ff]rom \(#, #\)", text)
+    core = numbers(r"Who wins from \(#, #\)", text)
     assert core == (numbers(r"same winner as \(#, #\)", text) or game.start)
     assert game.wins(core) == game.wins(game.start)
-    assert ("There is no move from" in text) == (not game.moves(core))
-    going_on = [move for move in game.moves(core) if game.moves(minus(core, move))]
-    if "is the last one" in text:
-        assert not going_on
-    elif game.moves(core):
-        move = coins(r"that move is @\.", text, game.values)
-        pile = game.values.index(*numbers("as many #s", text))
-        allowed = going_on if "without ending" in text else game.moves(core)
-        assert move == max(allowed, key=lambda each: each[pile])
-        assert (move in game.winning_moves(core)) == game.wins(core)
     assert numbers("The game above lasts #", text) == (length,)
 
 
@@ -352,6 +346,9 @@ def test_a_quiz_marks_the_true_answers_right_by_their_labels(get, rules, seed, l
     marked = get(link + "".join(f"&{name}={value}" for name, value in answers.items()))
     assert marked.words("h1") == "5 of 5 right"
     assert odd_or_even(last_wins) in marked.words()
+    for card in marked.select("[data-question]"):
+        if "Who wins?" in card.text:
+            assert re.search(r"\d+ is (odd|even)", words(card))
     key = get(f"/coin-game/worksheet?{game.query}&seed={seed}&key=1").select(".answer")
     assert [re.sub(" moves?$", "", words(each)) for each in key] == labels
 

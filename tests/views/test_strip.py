@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.support import HUGE
+from tests.support import HUGE, step_link
 
 
 def test_each_cell_leads_to_its_move_and_the_strip_ends_at_who_is_stuck(get):
@@ -30,10 +30,10 @@ def test_each_example_shows_its_games_idea(get):
         return [get(f"/{game}?example={each['value']}", follow_redirects=True) for each in buttons]
 
     for page in examples("wallet-exchange"):
-        steps = (get(f"{page.hook('step')}&move={move}") for move in range(1, 6))
+        steps = (get(step_link(page, move)) for move in range(1, 6))
         assert any("so swaps" in step.words("#narration") for step in steps)
     for page in examples("coin-game"):
-        assert "The smaller one ends the game." in page.words("[data-reason]")
+        assert "run out first." in page.words("[data-reason]")
 
 
 @pytest.mark.parametrize("count", [50, 4567, 10**9, HUGE])

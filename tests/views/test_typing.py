@@ -2,12 +2,16 @@
 
 import pytest
 
-WAS = "x=7&y=26&move=2&cell=2.9"
+SHOWN = "x=7&y=26&move=2&cell=2.9"
 
 
 @pytest.fixture
 def typed(get):
-    return lambda was=WAS, **fields: get("/coin-game", query_string={**fields, "was": was})
+    def ask(shown=SHOWN, **fields):
+        headers = {"HX-Request": "true", "HX-Current-URL": f"http://localhost/coin-game?{shown}"}
+        return get("/coin-game", query_string={**fields, "live": 1}, headers=headers)
+
+    return ask
 
 
 @pytest.mark.parametrize(
@@ -28,28 +32,24 @@ def test_hiding_at_the_last_move_goes_back_to_the_start(typed):
     assert (page.hook("move"), page.hook("winner")) == ("0", None)
 
 
-@pytest.mark.parametrize(("name", "text"), [("x", ""), ("y", "1e"), ("x_value", "2x")])
-def test_half_a_number_keeps_the_old_game_and_gets_no_message(get, typed, name, text):
+@pytest.mark.parametrize(("name", "text"), [("x", ""), ("y", "1e"), ("target", "0"), ("x", "1 2")])
+def test_half_a_number_gets_its_message_and_no_address(typed, name, text):
     page = typed(**{"x": 7, "y": 26, name: text})
-    assert (page.status, page.hook("position")) == (200, "5,18")
-    assert page.select_one(f"#field-{name}")["value"] == text
-    assert page.select(".unfinished #replay[inert]")
-    assert not page.select("[aria-invalid], .error:not(:empty), [data-copy=share-link]:enabled")
-    assert str(get(page.hook("address"))) == str(page)
-
-
-def test_a_message_stays_only_on_a_field_that_was_not_changed(typed):
-    page = typed("x=seven&y=eight&form=1", x="seve", y="eight")
-    assert [field["name"] for field in page.select("[aria-invalid]")] == ["y"]
-    assert page.select_one("#field-x")["value"] == "seve"
+    assert (page.status, page.hook("address")) == (400, None)
+    assert page.select_one(f"#field-{name}[aria-invalid]:not([autofocus])")["value"] == text
+    assert page.words(f"#field-{name}-error")
+    assert not page.select(f"details #field-{name}-error")
 
 
 def test_before_solve_typing_tells_no_result(typed):
-    page = typed("x=7&y=26&form=1", x=9, y=40, target=140)
+    page = typed("x=7&y=26&form=1", x=9, y=40, target=140, form=1)
     assert (page.hook("winner"), page.select("[data-hint]")) == (None, [])
 
 
-def test_half_an_answer_in_a_quiz_gets_a_message_only_once_it_is_sent(get):
-    link = "/wallet-exchange/quiz?seed=7&draft=1&q2=1e"
-    assert (get(link).status, get(link).select("[aria-invalid]")) == (200, [])
-    assert get(f"{link}&send=1").select_one("[aria-invalid]")["value"] == "1e"
+def test_a_reply_that_depends_on_the_address_is_not_cached(client):
+    assert "no-store" in client.get("/coin-game?x=7&y=26&live=1").headers["Cache-Control"]
+
+
+def test_half_an_answer_in_a_quiz_gets_its_message(get):
+    page = get("/wallet-exchange/quiz?seed=7&draft=1&q2=1e&send=1")
+    assert page.select_one("[aria-invalid]")["value"] == "1e"

@@ -54,10 +54,18 @@ def test_each_step_of_the_lesson_plan_has_minutes_a_question_and_a_link_that_ope
     plan, minutes, lengths = get(f"/lesson-plan?game={game}"), [], []
     for step in plan.select(".plan li"):
         minutes.append(int(re.search(r"(\d+) minutes", step.text)[1]))
-        assert re.search(r"Ask:\s.+\?\s+Listen for:\s.+\.", step.text)
+        assert re.search(r"Ask:\s.+\?", step.text)
+        answer = step.select_one("details:not([open]) p").text
+        assert step.select_one(".on-paper").text == f"Listen for: {answer}"
         assert get(step.a["href"]).status == 200
         lengths.append(get(step.a["href"].replace("hide=why", "")).hook("total-moves"))
     assert f"In {sum(minutes[:-1])} minutes" in plan.words()
+    starred = [
+        each
+        for each, step in zip(minutes, plan.select(".plan li"), strict=True)
+        if "★" in step.text
+    ]
+    assert (sum(starred), "For a lesson of 30 minutes" in plan.words()) == (30, True)
     assert lengths.count("0") == 1
     assert all(link["href"].startswith(f"/{game}") for link in plan.select(".plan a")[:-1])
 
@@ -68,33 +76,28 @@ def test_trying_a_move_and_coming_back_keeps_the_speed(get):
     assert (back.hook("move"), back.hook("speed")) == ("2", "4")
 
 
-def ticks(page):
-    return [(box["name"], box["value"]) for box in page.select("form [checked]")]
+@pytest.mark.parametrize("link", ["/coin-game?x=7&y=26", "/wallet-exchange?a=2&b=3"])
+@pytest.mark.parametrize("move", [0, 99])
+def test_a_replay_that_hides_why_gives_no_reason_on_its_board(get, link, move):
+    reasons = "enough|moves? left|needs|÷|odd|even"
+    assert re.search(reasons, get(f"{link}&move={move}").words())
+    assert not re.search(reasons, get(f"{link}&hide=why&move={move}").words("#replay"))
 
 
-@pytest.mark.parametrize("trip", [["Watch"], ["Play it", "Code"], ["Wallet Exchange", "Coin game"]])
-@pytest.mark.parametrize(
-    ("tab", "link"),
-    [
-        ("Worksheet", "/coin-game/worksheet?seed=9&w=1.4&w=0.1&l=2.2&check=marked"),
-        ("Quiz", "/coin-game/quiz?seed=9&q1=Bob&q3=Alice&draft=1"),
-        ("Quiz", "/coin-game/quiz?seed=9&q1=Bob&done=1"),
-    ],
-)
-def test_coming_back_by_the_tab_finds_the_same_set_and_the_answers(get, tab, link, trip):
-    page = before = get(link)
-    for name in [*trip, tab]:
-        page = follow(get, page, name)
-    assert "Set 9." in page.words()
-    assert (ticks(page), page.words("h1")) == (ticks(before), before.words("h1"))
-    assert len(page.select("[data-wrong]")) == len(before.select("[data-wrong]"))
+def test_a_questions_tabs_keep_the_result_hidden_until_a_guess(get):
+    question = get("/coin-game?x=7&y=26&quiz=1")
+    assert follow(get, question, "Watch").hook("winner") is None
+    assert follow(get, follow(get, question, "Play it"), "Watch").hook("winner") is None
+    assert follow(get, get("/coin-game?x=7&y=26&quiz=1&guess=bob"), "Watch").hook("winner") == "Bob"
 
 
-def test_answers_stay_out_of_shared_links_other_rules_and_other_sets(get):
-    quiz = get("/coin-game/quiz?seed=9&q1=Bob&q3=Alice&draft=1&x=7&y=26")
-    watch = follow(get, quiz, "Watch")
-    assert "my_quiz" not in watch.select_one("#share-link")["value"]
-    assert "Set 9." in follow(get, quiz, "Worksheet").words()
-    other_rules = follow(get, get(f"{watch.hook('address')}&x_value=25"), "Quiz")
-    another = get(quiz.select("#side a")[-1]["href"], follow_redirects=True)
-    assert ticks(other_rules) == ticks(another) == []
+@pytest.mark.parametrize("old", ["was=x%3D1%26y%3D1", "my_quiz=seed%3D9", "my_sheet=w%3D1.4"])
+@pytest.mark.parametrize("link", ["/coin-game?x=7&y=26&move=2", "/coin-game/worksheet?seed=3"])
+def test_a_parameter_that_is_gone_changes_nothing(get, link, old):
+    assert str(get(f"{link}&{old}")) == str(get(link))
+
+
+@pytest.mark.parametrize(("move", "starts_at"), [(2, "&move=2"), (6, "")])
+def test_the_embed_of_a_finished_replay_starts_from_the_beginning(get, move, starts_at):
+    code = get(f"/coin-game?x=7&y=26&move={move}").select_one("#embed-code")["value"]
+    assert f'?x=7&y=26&embed=1{starts_at}"' in code

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.brute_force import coin_successors, searcher
@@ -9,10 +11,13 @@ def cells(page, selector=""):
 
 
 @pytest.mark.parametrize("last", ["wins", "loses"])
-@pytest.mark.parametrize("rules", [(75, 10, 115), (25, 10, 115), (75, 10, 20), (75, 10, 375)])
+@pytest.mark.parametrize(
+    "rules", [(75, 10, 115), (25, 10, 115), (75, 10, 20), (75, 10, 375), (25, 5, 145), (2, 3, 12)]
+)
 def test_the_key_is_true_and_every_move_stays_on_the_table(get, rules, last):
     link = "/coin-game/worksheet?x_value={}&y_value={}&target={}&last=".format(*rules) + last
     successors, blank = coin_successors(*rules), get(link)
+    assert len(cells(blank)) <= 52
     assert all(set(successors(at)) <= cells(blank) for at in cells(blank))
     winning = set(filter(searcher(successors, last == "wins"), cells(blank)))
     examples = {position(box["value"]): box["name"] for box in blank.select("[checked]")}
@@ -58,7 +63,7 @@ def test_a_link_with_few_marks_keeps_its_meaning(get, check):
     link = "/coin-game/worksheet?w=1.4&w=1.5&w=0.1"
     few, every = get(f"{link}&check={check}"), get(f"{link}&check=1")
     assert f"{len(wrong_cells(every))} cells are wrong" in few.words()
-    assert wrong_cells(few) == ["1,6", "2,4", "0,1"]
+    assert wrong_cells(few) == ["0,1", "2,4", "1,6"]
 
 
 @pytest.mark.parametrize(
@@ -67,7 +72,7 @@ def test_a_link_with_few_marks_keeps_its_meaning(get, check):
         ("w=0.1&l=1.1", [], "Right so far. 34 cells are left."),
         (
             "w=0.0&l=1.2&w=0.1",
-            ["1,2", "0,0"],
+            ["0,0", "1,2"],
             "2 cells are wrong. Press a ✗ to watch that game. 33",
         ),
         ("w=0.0&l=0.0", [], "36 cells are left. A cell with both W and L is not answered."),
@@ -93,3 +98,36 @@ def test_a_new_mark_is_not_judged_until_the_next_check(get):
 def test_its_numbers_are_digits(get):
     text = get("/coin-game/worksheet?x_value=25").words(".paper-questions")
     assert not set(text.lower().replace("-", " ").split()) & (set(WORDS) - {"no"})
+
+
+@pytest.mark.parametrize(
+    ("slug", "down", "across"), [("coin-game", "10s", "75s"), ("wallet-exchange", "Bob", "Alice")]
+)
+def test_each_cell_stands_under_its_two_numbers(get, slug, down, across):
+    sheet = get(f"/{slug}/worksheet").select_one("#sheet")
+    assert re.fullmatch(f"↓ .*{down}.* .*{across}.* →", sheet.select_one(".axes").text)
+    for row in sheet.select("tbody tr"):
+        named = [f"{heading.text},{row.th.text}" for heading in sheet.select("thead th")]
+        assert [box["data-cell"] for box in row.select("[data-cell]")] == named
+
+
+def test_the_coin_games_table_shows_the_winner_change_and_change_back(get):
+    page = get("/coin-game/worksheet?key=1")
+    diagonal = [(0, 0), (1, 4), (2, 8), (3, 12)]
+    assert set(diagonal) <= cells(page)
+    assert [at in cells(page, "[checked]") for at in diagonal] == [False, True, False, True]
+
+
+def test_a_link_cannot_change_an_example(get):
+    page = get("/coin-game/worksheet?examples=1&w=0.0&check=marked")
+    boxes = page.select("[value='0.0']")
+    assert [(box.has_attr("checked"), box.has_attr("disabled")) for box in boxes] == [
+        (False, True),
+        (True, True),
+    ]
+    assert wrong_cells(page) == []
+
+
+def test_marks_outside_the_table_are_passed_over(get):
+    page = get("/coin-game/worksheet?w=1.4&w=5.22&l=9.9&wrong=9.9&check=marked")
+    assert page.words("#score").startswith("Right so far. 51 cells are left.")

@@ -1,0 +1,52 @@
+"""A learner arrives with a case on the clipboard."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.actions import button, copied, expect_hook, link, paste, settle
+
+PHONE = {"width": 390, "height": 664}
+
+
+def counts(page):
+    return page.locator("#field-x, #field-y").evaluate_all("all => all.map((each) => each.value)")
+
+
+def test_paste_step_and_send_the_move_to_a_phone(visit):
+    page = visit("/")
+    paste(page, page.locator("#field-x"), "x = 4, y = 11")
+    expect(page.locator("#field-y")).to_have_value("11")
+    page.keyboard.press("Enter")
+    expect_hook(page, "winner", "Bob")
+    button(page, "Next move").click()
+    expect_hook(page, "move", 1)
+    expect_hook(visit(copied(page), viewport=PHONE), "position", "3,7")
+
+
+@pytest.mark.parametrize(
+    "start", ["/coin-game", "/coin-game?x=7&y=26", "/coin-game/play", "/coin-game/debug"]
+)
+def test_a_test_panel_takes_the_place_of_both_numbers(visit, start):
+    page = visit(start)
+    paste(page, page.locator("#field-y"), "x =\n5\ny =\n13\n")
+    settle(page)
+    assert counts(page) == ["5", "13"]
+    assert "x=5&y=13" in page.url
+    expect(page.locator("#field-y")).to_be_focused()
+
+
+def test_two_meanings_are_one_press_away(visit):
+    page = visit("/coin-game?x=7&y=26", viewport=PHONE)
+    paste(page, page.locator("#field-x"), "1 100")
+    expect(link(page, "x = 1,100")).to_be_in_viewport()
+    link(page, "x = 1, y = 100").click()
+    expect_hook(page, "position", "1,100")
+
+
+def test_a_number_is_not_cut_in_two_while_it_is_typed(visit):
+    page = visit("/coin-game?x=7&y=26")
+    page.locator("#field-x").fill("")
+    for key in "12 345 678":
+        page.keyboard.type(key)
+        settle(page)
+    expect_hook(page, "position", "12345678,26")
