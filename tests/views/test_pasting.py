@@ -81,7 +81,7 @@ def test_what_is_no_case_of_this_game_is_refused_and_kept(send, text):
 def test_several_cases_lead_to_the_page_for_many(get, send, slug, text):
     message = send(text, slug).select_one(".field-error")
     assert "That is 2 cases" in message.text
-    assert len(get(message.a["href"]).select("[data-case]")) == 2
+    assert len(get(message.a["href"]).select(".cases tbody tr")) == 2
 
 
 def test_two_different_cases_are_not_chosen_between(get):

@@ -12,7 +12,7 @@ def cells(page, selector=""):
 
 @pytest.mark.parametrize("last", ["wins", "loses"])
 @pytest.mark.parametrize(
-    "rules", [(75, 10, 115), (25, 10, 115), (75, 10, 20), (75, 10, 375), (25, 5, 145), (2, 3, 12)]
+    "rules", [(75, 10, 115), (25, 10, 115), (75, 10, 20), (75, 10, 375), (25, 5, 70), (2, 3, 12)]
 )
 def test_the_key_is_true_and_every_move_stays_on_the_table(get, rules, last):
     link = "/coin-game/worksheet?x_value={}&y_value={}&target={}&last=".format(*rules) + last
