@@ -1,7 +1,7 @@
 // A form that the page follows. htmx asks for the page, and this looks after the time until it comes.
 import { all, byId, targetOf } from "./dom.js";
 import { swallow } from "./presses.js";
-import { dropRequests, hasHtmx, onHtmx, onReply } from "./requests.js";
+import { dropRequests, hasHtmx, onceHtmxHasCome, onHtmx, onReply } from "./requests.js";
 
 const RETRY = 2000; // Milliseconds.
 
@@ -85,7 +85,7 @@ function holdBack(event) {
 document.addEventListener("click", holdBack, { capture: true });
 
 // Somebody may have typed before htmx came.
-document.addEventListener("htmx:after:process", askAgain, { once: true });
+onceHtmxHasCome(askAgain);
 
 // Back can revive a page with the numbers that were typed to leave it.
 addEventListener("pageshow", ({ persisted }) => {

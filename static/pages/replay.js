@@ -1,7 +1,7 @@
 // The replay's Play timer, the count of quick presses, and fetching ahead. htmx asks for each move.
 import { all, byId, fieldOf, targetOf } from "./dom.js";
 import { isPageComing } from "./form.js";
-import { dropRequests, hasHtmx, onHtmx, onReply } from "./requests.js";
+import { dropRequests, hasHtmx, onceHtmxHasCome, onHtmx, onReply } from "./requests.js";
 
 const PAGE_BEAT = 1000; // Milliseconds. Without htmx, Play loads a page a second.
 
@@ -147,9 +147,8 @@ document.addEventListener("input", (event) => {
 });
 document.addEventListener("visibilitychange", () => document.hidden && pause());
 
-// A visitor who never steps should not pay for more.
-document.addEventListener("htmx:after:process", () => fetchAround([1, 2, -1]), { once: true });
 readPage();
 wanted = shown;
 showControls();
 if (isPlaying) playOn();
+onceHtmxHasCome(() => fetchAround([1, 2, -1])); // A visitor who never steps should not pay for more.

@@ -35,6 +35,12 @@ export function onReply(listener) {
   });
 }
 
+/** It may have started before this script, or start after it, or never. @param {() => void} then */
+export function onceHtmxHasCome(then) {
+  if (document.querySelector("[data-htmx-powered]")) then();
+  else document.addEventListener("htmx:after:process", then, { once: true });
+}
+
 export const hasHtmx = () => root.classList.contains("with-htmx");
 
 /** htmx can drop the request that it has sent, but not those in its queue. */
@@ -43,7 +49,7 @@ export function dropRequests() {
   underWay.clear();
 }
 
-onHtmx("before:process", () => root.classList.add("with-htmx"));
+onceHtmxHasCome(() => root.classList.add("with-htmx"));
 onHtmx("config:request", (ctx) => underWay.add(ctx));
 onHtmx("finally:request", (ctx) => underWay.delete(ctx));
 

@@ -116,9 +116,10 @@ def settle(page):
         const isComing = form && (await import(form.href)).isPageComing;
         return !isComing && !document.querySelector(".htmx-request");
     }"""
-    page.wait_for_function(HTMX_IS_READY)
     page.context.request.get("/healthz")  # The one worker answers in order.
-    wait_until(page, lambda: page.evaluate(is_quiet))
+    if page.evaluate("Boolean(window.htmx)"):
+        page.wait_for_function(HTMX_IS_READY)
+        wait_until(page, lambda: page.evaluate(is_quiet))
 
 
 def paste(page, field, text):
