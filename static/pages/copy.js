@@ -1,5 +1,5 @@
 // The copy buttons.
-import { byId, targetOf } from "./dom.js";
+import { all, byId, targetOf } from "./dom.js";
 
 /**
  * Behind a proxy the server can only guess its own address, which the browser knows.
@@ -9,6 +9,15 @@ export function withOwnOrigin(text) {
   const { guessedOrigin } = document.documentElement.dataset;
   return guessedOrigin ? text.replaceAll(`${guessedOrigin}/`, `${location.origin}/`) : text;
 }
+
+/** A field can be copied by hand too. */
+function mendFields() {
+  for (const field of /** @type {HTMLInputElement[]} */ (all("input[readonly]"))) {
+    field.value = withOwnOrigin(field.defaultValue);
+  }
+}
+mendFields();
+document.addEventListener("htmx:after:swap", mendFields);
 
 /**
  * Plain HTTP has no `navigator.clipboard`, but a selection can be copied there.

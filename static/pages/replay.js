@@ -28,8 +28,8 @@ function readPage() {
 function showControls() {
   byId("play").setAttribute("aria-label", isPlaying ? "Pause" : "Play");
   byId("play").setAttribute("value", isPlaying ? "0" : "1");
-  for (const end of all("#first, #previous")) end.setAttribute("aria-disabled", `${!shown}`);
-  for (const end of all("#next, #last")) end.setAttribute("aria-disabled", `${shown === last}`);
+  for (const end of all("#first, #previous")) end.setAttribute("aria-disabled", `${!wanted}`);
+  for (const end of all("#next, #last")) end.setAttribute("aria-disabled", `${wanted === last}`);
   const slider = fieldOf("slider");
   if (slider) slider.value = `${wanted}`;
   markRow();
@@ -110,6 +110,7 @@ onHtmx("config:request", ({ sourceElement: { id }, request: { body, submitter } 
     askedAt = performance.now();
     listInUse = document.activeElement?.closest("#strip, #move-list");
     body.set("move", `${move}`);
+    showControls();
   }
 });
 

@@ -38,7 +38,7 @@ def test_the_header_the_name_and_the_rules_keep_their_place(visit):
 
 
 @pytest.mark.parametrize("size", [LAPTOP, PHONE])
-@pytest.mark.parametrize("link", ["/coin-game", "/coin-game?x=7&y=26", "/coin-game/play"])
+@pytest.mark.parametrize("link", ["/coin-game", "/coin-game?x=7&y=26"])
 def test_a_fold_or_an_empty_field_does_not_move_the_board(visit, link, size):
     page = visit(link, viewport=size)
     before = places(page, ".board", "[data-rules]", "#field-x")

@@ -19,8 +19,9 @@ SNAPSHOT = """() => {
         lines.push([node.tagName, ...attributes, node.value, node.checked].join(" "));
         node.childNodes.forEach(walk);
     }
-    const parts = "title, meta[name], meta[property], [rel=canonical], body";
-    document.querySelectorAll(parts).forEach(walk);
+    document.querySelectorAll("title, meta[name], meta[property], [rel=canonical]").forEach(walk);
+    lines.sort(); // The head's order means nothing.
+    walk(document.body);
     return lines.filter(Boolean);
 }"""
 TEXTS = ["", "0", "1", "7", "25", "75", "115", "140", "1e", "1e9", "10^15", "seven", "1,000", " 9"]

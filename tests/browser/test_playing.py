@@ -190,5 +190,5 @@ def test_a_slow_reply_shows_and_a_proxys_page_leaves_the_game(visit, status):
     page.locator("#choice-1").click()
     expect(page.get_by_text("Waiting")).to_be_visible()
     held[0].fulfill(status=status, body="<h1>Bad gateway</h1>", content_type="text/html")
-    expect(page.get_by_role("alert")).to_contain_text("was not made")
+    expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
     expect_hook(page, "position", "3,2")

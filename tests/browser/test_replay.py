@@ -155,7 +155,7 @@ def test_history_holds_whole_pages_whose_form_matches(visit, mode):
         wait_until(page, lambda check=check: evaluate_when_possible(page, f"Boolean({check})"))
     page.reload()
     expect_hook(page, "move", 2)
-    page.evaluate("history.back()")
+    page.evaluate(f"history.go({-1 if mode == 'htmx' else -3})")  # Without it, a step is a page.
     wait_until(page, lambda: evaluate_when_possible(page, "location.search == ''"))
 
 

@@ -61,7 +61,7 @@ def test_everyone_takes_the_same_five_under_the_rules_as_typed(visit, mode):
     teacher.get_by_text("House rules", exact=True).click()
     teacher.locator("#field-x_value").fill("25")
     go(teacher, "Quiz")
-    expect(teacher).to_have_url(re.compile(r"/quiz\?seed=\d+&x=7&y=26&x_value=25$"))
+    expect(teacher).to_have_url(re.compile(r"/quiz\?x=7&y=26&x_value=25&seed=\d+$"))
     pupil = visit(teacher.url, mode, viewport=PHONE)
     assert pupil.locator("form ol").inner_text() == teacher.locator("form ol").inner_text()
     for number in (1, 3):  # These two never have the same winner.
@@ -152,7 +152,7 @@ def test_a_worksheet_is_marked_by_keys_and_found_again_by_its_tab(visit):
     go(page, "Worksheet")
     ticks = page.locator("#sheet :checked").evaluate_all("all => all.map(e => e.name + e.value)")
     assert set(ticks) == {"l0.0", "w0.1", "w1.0", "w2.0", "w2.1", "l1.1"}
-    expect(page.get_by_text("Set 7.")).to_be_visible()
+    expect(page.get_by_text("Set 7. Both")).to_be_visible()
 
 
 @pytest.mark.parametrize("size", [PHONE, PROJECTOR])
@@ -183,7 +183,7 @@ def test_the_whole_table_fits_a_phone_and_the_questions_are_one_link(visit, slug
     expect(page.locator("#cells")).to_be_in_viewport(ratio=1)
     expect(page.locator("[data-question]:visible")).to_have_count(0)
     link(page, "Answer on screen").click()
-    expect(page.get_by_text("Set 7.")).to_be_visible()
+    expect(page.get_by_text("Set 7. Both")).to_be_visible()
 
 
 @both_ways

@@ -63,12 +63,13 @@ def test_play_it_follows_the_move_on_the_board_until_the_numbers_change(visit):
 
 
 @pytest.mark.parametrize("mode", ["htmx", "no script"])
-def test_first_or_second_shows_no_board_of_other_numbers(visit, mode):
+def test_first_or_second_follows_the_numbers_or_goes_pale(visit, mode):
     page = visit("/coin-game/play?x=5&y=23&start=1", mode)
     page.locator("#field-x").press_sequentially("1")
     page.keyboard.press("Tab")
-    expect(page.locator("[data-position='5,23']")).to_be_hidden()
     if mode == "htmx":
-        expect(page.locator("[data-position='15,23']")).to_be_visible()
+        expect_hook(page, "position", "15,23")
+    else:
+        expect(page.locator("[data-position='5,23']")).to_have_css("opacity", "0.4")
     button(page, "Go first").click()
     expect_hook(page, "position", "15,23")

@@ -83,6 +83,7 @@ def _set_page(setup: Setup, form: Form, links: Links, seed: int) -> ResponseRetu
         for name, question in questions.items()
     ]
     answers = {name: answer for name, answer in given.items() if answer}
+    as_typed = {name: form.typed[name] for name in answers}
     state = {"done": 1} if marked else {"draft": 1} if answers else {}
     html = render_template(
         "quiz/set.html",
@@ -93,7 +94,7 @@ def _set_page(setup: Setup, form: Form, links: Links, seed: int) -> ResponseRetu
         items=items,
         unanswered=unanswered if form.flag("send") and not form.errors else [],
         score=sum(item.is_right for item in items) if marked else None,
-        address=links.to(Page.QUIZ, seed=seed, **answers, **state),
+        address=links.to(Page.QUIZ, seed=seed, **as_typed, **state),
         result_link=links.shared_set(seed, **answers, done=1),
     )
     return html, form.status
