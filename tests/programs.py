@@ -25,7 +25,7 @@ SAMPLE_PROGRAMS = {
     "coin-no-semicolon.cpp": told("expected ';'", "error", line="4"),
     "wallet-slow.py": told("small cases are right. It is too slow on large cases", "incomplete"),
     "wallet-no-else.py": told("printed nothing for (1, 1)", "incomplete", right="964"),
-    "wallet-brackets.cpp": told("% binds before +", "mistake", line="11"),
+    "wallet-brackets.cpp": told("a + b % 2 means a + (b % 2)", "mistake", line="11"),
     "wallet-strings.js": told("joins the two numbers as text", "mistake", line="3"),
     "wallet-deep.cpp": told("The judge may allow more", "incomplete", ours="", line=None),
     "coin-python-2.py": told("We run only Python 3", "error", ours=""),
@@ -57,8 +57,7 @@ SAMPLE_PROGRAMS = {
     "coin-not-public.cpp": told("Add the line public:", "error"),
     "wallet-capital-log.js": told("console has no Log. Did you mean log?", "incomplete", line="4"),
     "wallet-prinf.c": told(
-        r'7. prinf((a + b) % 2 ? "Alice\n" : "Bob\n"); There is no prinf here. '
-        "Did you mean printf?",
+        "There is no prinf here. Did you mean printf?",
         "error",
         line="7",
     ),
@@ -70,9 +69,14 @@ SAMPLE_PROGRAMS = {
     "coin-equals-plus.py": told("Show the fix moves += 1", "mistake", line="6"),
     "coin-no-last-return.c": told("LeetCode wants a return on every path", "error"),
     "coin-overflow.cpp": told("LeetCode would stop it on line 8", "incomplete", line="8"),
-    "wallet-dev-stdin.js": told('may have no "/dev/stdin". It seems', "unknown", ours=""),
-    "wallet-last-digit.js": told("if lines end as on Windows", "unknown", ours=""),
-    "wallet-at.js": told("It uses something new: at.", "unknown", ours=""),
+    "coin-undeclared.cpp": told("use of undeclared identifier 'values'", "error", line="4"),
+    "coin-half-return.py": told("The method can end with no answer", "incomplete", line="5"),
+    "coin-misspelt-method.py": told("The name must be winningPlayer", "error", line="2"),
+    "coin-misspelt-class.cpp": told("The name must be Solution", "error", line="1"),
+    "wallet-misspelt-main.c": told("Line 2 has mian. The name must be main", "error", line="2"),
+    "wallet-open-quote.py": told("A quote on line 3 is never closed", "error", line="3"),
+    "coin-stops-early.py": told("smallest wrong case is (1, 1)", "unknown", refutes=None),
+    "wallet-count-as-text.py": told("The input is text, until you", "incomplete", line="1"),
     "wallet-no-newline.cpp": told("own. It printed BobAliceBobAliceBobA…. Print", "spelling"),
 }
 SAMPLE_PROGRAMS |= {

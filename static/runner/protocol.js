@@ -8,15 +8,12 @@
  * @typedef {object} Judge
  * @property {string[]} python_modules Those whose names are imported unasked.
  * @property {number} python_depth
- * @property {string} node Its version, as node-names.json names it.
- * @property {Record<string, string[]>} extra_names What it has and we lack, by language.
  * @property {boolean} provides_headers
  * @property {boolean} has_lodash
  * @property {"clang" | "gcc"} compiler
  * @property {string[]} c_options
  * @property {string[]} cpp_options
  * @property {boolean} checks_memory Whether it runs C and C++ under AddressSanitizer.
- * @property {boolean} may_be_windows
  * @property {number} long_bits
  * @property {number} memory_megabytes
  * @property {number | null} seconds For one run, if we know it.
@@ -45,13 +42,12 @@
  *
  * A test holds these three lists to those of webapp/checker/output.py, which explains them.
  * @typedef {"compile" | "no-header" | "no-import" | "no-return" | "not-public" | "own-main" | "file"
- *   | "curly-quote" | "odd-space" | "odd-character" | "no-method" | "no-input" | "shape" | "deep"
- *   | "unsupported" | "python-2" | "throw" | "slow" | "unchecked" | "large" | "crash" | "assert"
- *   | "past-the-end" | "bad-memory" | "overflow" | "recursion" | "memory" | "no-value" | "empty"
- *   | "other" | "silent" | "stuck" | "long-game" | "flood" | "stopped"} FaultKind
- * @typedef {"warning" | "newer" | "memory" | "time" | "only-python-2" | "only-python-3" | "narrow"
- *   | "only-64-bits" | "only-linux" | "line-ends" | "undeclared"} DoubtKind
- * @typedef {"no-name" | "no-member" | "needs-std" | "instead" | "never-read"} AdviceKind
+ *   | "no-method" | "no-input" | "shape" | "python-2" | "throw" | "deep" | "size" | "slow" | "large"
+ *   | "crash" | "assert" | "past-the-end" | "bad-memory" | "overflow" | "recursion" | "memory"
+ *   | "no-value" | "empty" | "other" | "silent" | "stuck" | "long-game" | "flood" | "stopped"} FaultKind
+ * @typedef {"warning" | "time" | "only-python-2" | "only-python-3" | "only-64-bits" | "narrow"} DoubtKind
+ * @typedef {"curly-quote" | "odd-space" | "odd-character" | "open-quote" | "no-name" | "no-member"
+ *   | "must-be" | "needs-std" | "instead" | "never-read"} AdviceKind
  *
  * Their texts may quote the learner, so they stay in the browser. A line of 0 is none.
  * @typedef {{ kind: FaultKind, text: string, line: number, advice?: Advice }} Cause Of no answer.
@@ -71,7 +67,7 @@
  * @property {Outcome[]} outcomes They may stop short.
  * @property {Cause} [fault] One that belongs to no single case.
  * @property {boolean} [isUnplaced] We cannot tell which case each outcome belongs to.
- * @property {Doubt} [doubt] Why the judge may come to another verdict.
+ * @property {Doubt} [doubt] Why its answers do not settle whether it is right.
  * @property {Slip} [slip]
  * @property {boolean} [isOlder] It is for the judge's older version of its language.
  * @property {Effort} [effort]
@@ -111,7 +107,7 @@
  * @typedef {object} Replies
  * @property {Run} run
  * @property {Followed} follow
- * @property {null} search What it finds comes as news.
+ * @property {{ isOutOfTime: boolean }} search What it finds comes as news.
  *
  * @typedef {{ [T in keyof Requests]: { type: T, job: Job } & Requests[T] }[keyof Requests]} Request
  *

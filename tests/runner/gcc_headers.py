@@ -110,8 +110,8 @@ def make_table():
         others = [each for each in HEADERS if each != home and at in brought[each]]
         groups[" ".join([home, *others])].append(re.search(r"\w+", use)[0])
     names = {" ".join(names): headers for headers, names in groups.items()}
-    return {"headers": " ".join(HEADERS), "names": names}
+    return {"headers": HEADERS, "names": names}
 
 
 if __name__ == "__main__":
-    TABLE.write_text(json.dumps(make_table()) + "\n")
+    TABLE.write_text(json.dumps(make_table(), indent=2) + "\n")

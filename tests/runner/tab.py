@@ -58,4 +58,4 @@ def check(page, said, **hooks):
     assert {name: page.hook(name) for name in hooks} == hooks, words
     assert said in words, words
     assert ("is too slow" in words) == ("is too slow" in said)
-    assert ("Submit it" in words) == (page.hook("diagnosis") == "right")
+    assert ("Try it on" in words) == (page.hook("diagnosis") == "right")

@@ -16,14 +16,15 @@ DISPUTED = {name: rest for name, *rest in ROWS}
 
 
 @pytest.mark.parametrize("name", DISPUTED)
-def test_we_agree_or_call_the_limit_ours(tab, tmp_path, name):
+def test_we_agree_or_lead_to_the_judge(tab, tmp_path, name):
     verdict, said, code = DISPUTED[name]
     game, language = game_of(name), name.split(".")[1]
     assert judge_accepts(game, language, code, tmp_path) == (verdict == "accepts")
-    limits = {} if said == "ours" else {"search_seconds": 0}
+    limits = {} if said in ("ours", "differs") else {"search_seconds": 0}
     page = tab(game, language, **limits).run(code)
-    if said == "ours":
-        check(page, "Run a few cases on the judge", ours="")
+    if said in ("ours", "differs"):
+        words = "Run a few cases on the judge" if said == "ours" else "Then our runner differs"
+        check(page, words, ours="" if said == "ours" else None)
         assert "Look at line" not in page.words("#report")
     else:
         check(page, "Every answer is right" if verdict == "accepts" else said, ours=None)

@@ -43,7 +43,8 @@ from tests.support import COIN, WALLET
             "1,1",
             None,
         ),
-        ("js", "return;", "It returned undefined for (1, 1)", "1,1", None),
+        ("js", "return;", "It returned undefined for (1, 1)", "1,1", "2"),
+        ("js", "let n = x;\nif (n > 1) return 'Bob';", "can end with no answer", "1,1", "4"),
         ("cpp", 'vector<int> v(5);\nv[y] = 1;\nreturn "Bob";', "out of bounds", "1,5", "4"),
         ("cpp", "int n = 0;\nwhile (x) n++;\nreturn {};", "never finished (1, 1)", "1,1", "4"),
         ("cpp", 'vector<int> v;\nv.at(1);\nreturn "Bob";', "An exception was thrown", "1,1", "4"),
@@ -85,33 +86,29 @@ def test_the_page_ends_python_that_takes_no_steps_and_never_ends(tab):
     [
         (COIN, "py", method("py", "if x\n  pass"), "SyntaxError", "3"),
         (COIN, "py", "def winningPlayer(x, y): pass", "no method to call", None),
-        (
-            COIN,
-            "py",
-            "\nimport sortedcontainers\n" + method("py", "pass"),
-            "The judge may have",
-            "2",
-        ),
         (COIN, "js", method("js", "let a = 1;\nlet b = ;"), "SyntaxError", "4"),
+        (COIN, "js", "\nvar WinningPlayer = () => {}", "The name must be winningPlayer", "2"),
+        (COIN, "py", method("py", "pass").replace("Sol", "Sal"), "name must be Solution", "1"),
+        (WALLET, "js", "\nimport fs from 'fs';", "sourceType: module", "2"),
         (COIN, "js", "function solve(x, y) {}", "no method to call", None),
         (COIN, "cpp", "string winningPlayer(int, int);", "It belongs in class Solution", None),
-        (COIN, "c", method("c", "UT_hash_handle hh;"), "The judge may have", "3"),
+        (COIN, "c", method("c", "UT_hash_handle hh;"), "Line 3 did not compile here", "3"),
         (COIN, "cpp", method("cpp", 'return "";')[:-2], "expected", "4"),
         (COIN, "cpp", method("cpp", "int n; n++;\nreturn z;"), "undeclared identifier 'z'", "4"),
         (COIN, "c", "int f(void) { return 1; }", "no method to call", None),
         (COIN, "c", method("c", "struct { int a; } s;\ns.b = 1;"), "no member named 'b'", "4"),
-        (WALLET, "cpp", "\n#include <ext/slist>", "The judge may have", "2"),
+        (WALLET, "cpp", "\n#include <ext/slist>", "file not found", "2"),
         (WALLET, "cpp", "\n#include <atcoder/all>", "There is no atcoder/all here", "2"),
-        (WALLET, "cpp", "int main() {\nstd::min(1, 2.5); }", "does not compile", "2"),
+        (WALLET, "cpp", "int main() {\nstd::min(1, 2.5); }", "Line 2 did not compile here", "2"),
         (WALLET, "cpp", "int main() {\nint a = 1 – 2; }", "Line 2 has –", "2"),
-        (WALLET, "c", "\nvoid main() {}", "The judge may have", "2"),
+        (WALLET, "c", "\nvoid main() {}", "return type of 'main'", "2"),
         (WALLET, "c", "int f(void) { return 1; }", "no main function", None),
     ],
 )
 def test_code_that_cannot_run(tab, game, language, code, said, line):
     found = tab(game, language).run(code)
-    ours = "" if "judge may" in said else None
-    check(found, said, diagnosis="error", line=line, unanswered=None, ours=ours)
+    check(found, said, diagnosis="error", line=line, unanswered=None, ours=None)
+    assert found.words("#report").count("Then our runner differs: check it there.") == 1
 
 
 PY_ANSWER, C_ANSWER = '("Bob", "Alice")[(a + b) % 2]', '(a + b) % 2 ? "Alice" : "Bob"'
@@ -206,17 +203,20 @@ def test_the_usual_ways_to_read_input(tab, language, code):
 
 
 @pytest.mark.parametrize(
-    ("game", "code", "said", "ours"),
+    ("language", "code", "said"),
     [
-        (WALLET, "int main() { int n = 2, v[2];\nv[n] = 1; }", "out of bounds", ""),
-        (WALLET, "int main() { int n = 0;\nreturn 1 / n; }", "Division by zero", None),
-        (COIN, method("c", 'int v[2];\nv[y] = 1;\nreturn "Bob";'), "out of bounds", None),
+        ("c", "int main() { int n = 2, v[2];\nv[n] = 1; }", "out of bounds"),
+        ("c", "int main() { int n = 0;\nreturn 1 / n; }", "Division by zero"),
+        ("cpp", "int f(int n) {\nif (n) return 1; }\nint main() { f(0); }", "with no return"),
+        ("py", "\nimport numpy", "No module named 'numpy'"),
+        ("js", "\nprocess.cpuUsage();", "process.cpuUsage is not a function"),
     ],
-    ids=["Codeforces may run on", "it stops everywhere", "LeetCode checks too"],
 )
-@pytest.mark.wider
-def test_a_crash_is_ours_only_where_the_judge_may_miss_it(tab, game, code, said, ours):
-    check(tab(game, "c", search_seconds=0, run_seconds=0.2).run(code), said, ours=ours)
+def test_a_crash_gets_its_own_words_and_no_guess_at_the_judge(tab, language, code, said):
+    page = tab(WALLET, language, search_seconds=0, run_seconds=0.2).run(code)
+    check(page, said, ours=None)
+    assert re.match(r"Line [12] gave an error here", page.words(".report h2"))
+    assert not re.search("luck|has no|may accept", page.words(".trouble, .advice"))
 
 
 def test_python_recurses_as_deep_as_the_judge_or_the_program_allows(tab):
@@ -261,7 +261,7 @@ def test_code_that_is_right_only_by_luck_gets_a_warning(tab, language, first, la
     code = method(language, body.replace("A : B", '"Alice" : "Bob"'))
     found = tab(COIN, language).run(code)
     check(found, warning or "Every answer is right", line=None)
-    assert ("The judge may get other answers" in found.words("#report")) == bool(warning)
+    assert ("right only by luck" in found.words("#report")) == bool(warning)
 
 
 @pytest.mark.parametrize(
@@ -280,31 +280,12 @@ def test_the_old_starter_code_is_tried_as_python_2_too(tab, base, moves, said):
     check(page, said, ours="" if "LeetCode's" in said else None)
 
 
-@pytest.mark.parametrize(
-    ("language", "line", "is_new"),
-    [
-        ("py", "type Count = int", True),
-        ("py", 'text = f"{"a"}"', True),
-        ("py", "text = f\"{'a'} {f'{x}'}\" + \"b\"", False),
-        ("py", "parts = itertools.batched", True),
-        ("py", "def batched(): pass", False),
-        ("js", "const groups = Object.groupBy;", True),
-        ("js", "const union = {}; union.union = 1;", False),
-    ],
-)
-def test_what_is_newer_than_the_judge_is_not_called_right(tab, language, line, is_new):
-    least = "min" if language == "py" else "Math.min"
-    code = method(language, f"{line}\nreturn ['Bob', 'Alice'][{least}(x, y >> 2) % 2]")
-    said = "It uses something new" if is_new else "Every answer is right"
-    check(tab(COIN, language).run(code), said, ours="" if is_new else None, right="10000")
-
-
 def test_a_run_that_takes_longer_than_the_judge_allows_is_not_called_right(tab):
     wait = "for (let round = 0; round < 1e7; round++);\n"
     page = tab(WALLET, "js", judge_seconds=0.1).run(
         wait + (DATA / "programs/wallet-format.js").read_text()
     )
-    check(page, "It may be too slow", diagnosis="unknown", ours="")
+    check(page, "It may be too slow", diagnosis="unknown", ours=None)
 
 
 def test_lodash_is_there_unasked(tab):
@@ -405,14 +386,14 @@ def test_memory_is_limited_and_given_back(tab, game, language, code):
         ("py", "f = lambda n: n and f(n - 1)\nf(10000)\n" + whole("print(ANSWER)")),
         ("py", whole("print 'Bob'")),
         ("js", "const f = (n) => n && 1 + f(n - 1);\nf(1e6);"),
-        ("js", "import fs from 'fs';\nconst lines = [];"),
+        ("py", "[0] * 2**31"),
     ],
-    ids=["deep Python", "Python 2", "deep JavaScript", "a module"],
+    ids=["deep Python", "Python 2", "deep JavaScript", "a size in Python"],
 )
 def test_our_limit_is_called_ours_and_no_line_is_blamed(tab, language, code):
     found = tab(WALLET, language).run(code)
     check(found, "Run a few cases on the judge", ours="")
-    assert not re.search("Look at line|does not compile", found.words("#report"))
+    assert not re.search("Look at line|did not compile", found.words("#report"))
 
 
 @pytest.mark.wider

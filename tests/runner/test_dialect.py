@@ -10,7 +10,6 @@ MODULES = " ".join(
 )
 FAULT = """(errors, job) => faultIn(errors.replaceAll("FILE", "code.cpp"), job, {
     isCpp: true,
-    gccNames: new Set(["getchar_unlocked", "rope"]),
     usualNames: new Map([["cin", ["iostream"]]]),
 })"""
 
@@ -39,20 +38,14 @@ def test_code_means_what_it_means_on_its_judge(call, game, code, compiled):
     [
         ("FILE:1:9: error: expected ';' after expression", "compile", 1),
         ("FILE:1:9: error: use of undeclared identifier 'moves'", "compile", 1),
-        ("FILE:1:9: error: function definition is not allowed here", "compile", 1),
-        ("FILE:1:9: error: redefinition of 'a'\nFILE:1:1: note: previous", "compile", 1),
-        ("FILE:1:9: error: redefinition of 'a'\nvector:7:1: note: previous", "unsupported", 1),
-        ("FILE:1:9: error: use of undeclared identifier 'getchar_unlocked'", "unsupported", 1),
-        ("FILE:1:9: error: no member named 'rope' in namespace 'std'", "unsupported", 1),
-        ("FILE:2:9: error: expected ';' after expression", "unsupported", 2),
+        ("FILE:2:9: error: redefinition of 'a'\nvector:7:1: note: previous", "compile", 2),
         ("vector:7:1: error: expected a type\nFILE:1:9: note: from here", "compile", 1),
-        ("FILE:1:9: error: something that we have never seen", "compile", 1),
-        ("FILE:1:9: error: no member named 'rope' in 'std::vector<int>'", "compile", 1),
+        ("wasm-ld: error: code.o: undefined symbol: b", "compile", 2),
         ("wasm-ld: error: initial memory too small", "large", 0),
-        ("the compiler gave up", "unsupported", 0),
+        ("the compiler gave up", "compile", 0),
     ],
 )
-def test_an_error_is_the_learners_unless_the_judge_has_what_we_lack(call, errors, kind, line):
+def test_an_error_has_its_kind_and_its_line(call, errors, kind, line):
     job = job_of("wallet-exchange", "int a\n__int128 b")
     fault = call(MODULES, FAULT, errors, job)
     assert (fault["kind"], fault["line"]) == (kind, line)
@@ -78,20 +71,6 @@ def test_only_the_bodies_of_functions_are_copied(call):
         S g(int n) {bodies[1]}"""
     function = "(code) => bodiesIn(code).map(({ start, end }) => code.slice(start, end))"
     assert call(MODULES, function, code) == bodies
-
-
-@pytest.mark.parametrize(
-    ("game", "code", "kind"),
-    [
-        ("coin-game", "int rope;", "compile"),
-        ("wallet-exchange", "#include <bits/stdc++.h>", "compile"),
-        ("wallet-exchange", "#include <cstdio>", "unsupported"),
-    ],
-)
-def test_a_clash_with_a_header_is_ours_only_if_the_judge_leaves_it_out(call, game, code, kind):
-    errors = "FILE:1:5: error: redefinition of 'rope'\nrope:7:1: note: previous"
-    job = job_of(game, code)
-    assert call(MODULES, FAULT, errors, job)["kind"] == kind
 
 
 @pytest.mark.parametrize(

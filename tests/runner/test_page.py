@@ -86,7 +86,7 @@ def test_from_nothing_to_a_first_report(tab, game):
     assert page.read().select("[data-download-of=js]")
     report = page.click("#run").read()
     check(report, "It always says Alice.", language="js", steps="1,1", refutes="")
-    assert report.values[1:] == ["1", "1"]
+    assert not report.select(".own-case")
     assert not report.select("[data-download-of], #starter")
 
 
@@ -152,3 +152,54 @@ def test_stop_before_the_code_runs_leaves_no_report(tab):
 def test_the_starter_code_is_offered_the_first_hint(tab):
     page = tab(WALLET, "js").click("#starter").click("#run").read()
     assert page.select_one("#report [data-hint]")["data-hint"] == "1"
+
+
+STRICT = method("js", "return Math.min(x, (y - 1) >> 2) % 2 ? 'Alice' : 'Bob';")
+ALL_BUT_83 = """readline();
+for (let line; (line = readline()); ) {
+  const [a, b] = line.split(" ").map(Number);
+  print((a + b) % 2 || a === 83 ? "Alice" : "Bob");
+}"""
+
+
+@pytest.mark.parametrize(
+    ("game", "code", "case", "said", "steps"),
+    [
+        (COIN, STRICT, (4, 11), "Your case, (4, 11): right.", "1,4"),
+        (COIN, STRICT, (4, 12), "Your case, (4, 12): wrong. It says Bob, but Alice wins.", "1,4"),
+        (COIN, STRICT, (4, 101), "Your case, (4, 101), is outside the judge's limits", "1,4"),
+        (WALLET, ALL_BUT_83, (83, 91), "It goes wrong on your own case", "83,91"),
+        (WALLET, ALL_BUT_83, (82, 91), "Your case, (82, 91): right.", None),
+    ],
+)
+def test_the_learners_own_case_is_kept_and_answered(tab, game, code, case, said, steps):
+    page = tab(game, "js", search_seconds=0)
+    for name, count in zip("xy" if game == COIN else "ab", case, strict=True):
+        page.type(str(count), f"#field-{name}")
+    report = page.run(code)
+    check(report, said, steps=steps)
+    assert report.values[1:] == [str(count) for count in case]
+    proofs = [link["href"] for link in report.select("#report a[href$='#why']")]
+    assert proofs == ([] if steps else ["/wallet-exchange?a=82&b=91#why"])
+
+
+@pytest.mark.parametrize(("code", "is_out"), [(SLOW_TO_SEARCH, True), (STRICT, False)])
+def test_a_search_that_ran_out_of_time_says_so(tab, code, is_out):
+    page = tab(COIN, "js", search_seconds=0.5 if is_out else 8).run(code)
+    assert ("ran out of time" in page.words("#report")) == is_out
+
+
+@pytest.mark.parametrize(
+    ("language", "lines", "indent", "opens"),
+    [
+        ("c", "  if (a &&\n      b) {", 2, True),
+        ("c", "  switch (a) {\n    case 1:\n      break;\n}", 2, False),
+        ("c", '  f(")", // ) {\n    2);', 2, False),
+        ("c", "  if (a) {\n    b;\n    } else {", 2, True),
+        ("py", "  if (a // 2 and\n      b):  # it's odd", 2, True),
+        ("py", "if a:\n    b = 1  # so:", 4, False),
+    ],
+)
+def test_a_new_line_begins_below_the_start_of_its_statement(call, language, lines, indent, opens):
+    function = "(...given) => [indentAtEnd(...given).length, opensBlock(...given)]"
+    assert call("page/indent.js", function, lines, language == "py") == [indent, opens]

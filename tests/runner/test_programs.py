@@ -13,6 +13,8 @@ FEW = (
     *("wallet-last-digit.js", "wallet-word-process.js", "wallet-on-exit.js", "coin-space.js"),
     *("wallet-no-std.cpp", "wallet-end.cpp", "wallet-comma.cpp", "coin-overflow.cpp"),
     *("wallet-prinf.c", "coin-no-last-return.c", "coin-or.c", "wallet-nested.c"),
+    *("coin-half-return.py", "coin-misspelt-method.py", "wallet-misspelt-main.c", "coin-array.py"),
+    *("wallet-open-quote.py", "coin-stops-early.py", "wallet-count-as-text.py"),
 )
 NEVER_END = ("coin-endless.js", "coin-hoard.js", "wallet-slow.py", "wallet-never-swaps.py")
 # We stop these as the judge does, or read them in another way, and a terminal does not.
@@ -54,7 +56,8 @@ def test_a_right_template_is_called_right(tab, name):
 @pytest.mark.parametrize("name", mostly_wider(OUR_GAPS, but=FEW))
 def test_a_right_template_that_we_cannot_run_is_not_blamed(tab, name):
     page = tab(game_of(name)).run(code_of(name))
-    check(page, "Run a few cases on the judge", ours="")
+    assert page.select_one("#report a[href*='language=other']")
+    assert (page.hook("ours") is not None) == (name == "wallet-catches.cpp")
     assert "Look at line" not in page.words("#report")
 
 

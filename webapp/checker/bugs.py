@@ -43,6 +43,7 @@ class Bug(NamedTuple):
     new: str
     languages: tuple[str, ...] = ()  # The extensions of those that can have it, if not all can.
     idea: str = ""  # The macro that refutes it, if the count of its moves does not tell.
+    is_whole: bool = False  # It is a wrong way to think of the game, and no slip of the hand.
 
 
 class RightProgram(NamedTuple):
@@ -58,6 +59,10 @@ class Suspect(NamedTuple):
     run: Run
     count_moves: Callable[[int, int], float | None]
     bugs: tuple[Bug, ...]
+
+    @property
+    def is_whole_idea(self) -> bool:
+        return all(bug.is_whole for bug in self.bugs)
 
     def is_possible_in(self, language: str | None) -> bool:
         return all(not language or language in (bug.languages or [language]) for bug in self.bugs)

@@ -14,7 +14,7 @@ _PARITY = (
 
 
 def _by_value(says: str, new: str) -> Bug:
-    return Bug(says, "min(x, y // 4)", new, idea="value")
+    return Bug(says, "min(x, y // 4)", new, idea="value", is_whole=True)
 
 
 _LOOP = RightProgram(
@@ -59,8 +59,8 @@ _FORMULA = RightProgram(
     """moves = min(x, y // 4)
 alice_wins = moves % 2 == 1""",
     (
-        Bug("always answers Alice", "moves % 2 == 1", "True"),
-        Bug("always answers Bob", "moves % 2 == 1", "False"),
+        Bug("always answers Alice", "moves % 2 == 1", "True", is_whole=True),
+        Bug("always answers Bob", "moves % 2 == 1", "False", is_whole=True),
         Bug("ignores x", "min(x, y // 4)", "y // 4"),
         Bug("ignores y", "min(x, y // 4)", "x"),
         _by_value("divides the total value by the price", "(75 * x + 10 * y) // 115"),

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from webapp.checker import coin_game_bugs, wallet_exchange_bugs
 from webapp.checker.bugs import Suspect, suspects
-from webapp.checker.patterns import describe
 from webapp.problems import COIN_GAME, WALLET_EXCHANGE
 from webapp.problems.problem import Problem
 from webapp.simulation.game import Player, Position
@@ -26,7 +25,6 @@ Evidence = list[tuple[int, int, bool]]  # Two counts, and whether the program sa
 
 class Diagnosis(NamedTuple):
     suspects: Sequence[Suspect] = ()  # Each gives every answer. In the order of their file.
-    pattern: str | None = None
     too_few: bool = False  # Cases, to tell a mistake from luck.
 
 
@@ -36,8 +34,12 @@ def diagnose(
     right: Sequence[Player],
     given: Sequence[Player | None],
     language: str | None = None,
+    ideas_only: bool = False,
 ) -> Diagnosis:
-    """`given` may stop short of the cases, and must hold a wrong answer."""
+    """`given` may stop short of the cases, and must hold a wrong answer.
+
+    Many slips give the same answers. So who can see the code asks for `ideas_only`.
+    """
     answers = [(case, answer) for case, answer in zip(cases, given, strict=False) if answer]
     said = dict(answers)
     if any(said[case] != answer for case, answer in answers):
@@ -46,14 +48,16 @@ def diagnose(
     wrong = [case for case, answer in said.items() if answer != winners[case]]
     evidence = _most_telling_first(said, wrong)
 
-    for bugs in (1, 2):
+    for bugs in (1,) if ideas_only else (1, 2):
         lineup = suspects(RIGHT_PROGRAMS[problem], problem.fields, bugs)
         if _could_fit_by_chance(len(lineup), len(said), len(wrong)):
             return Diagnosis(too_few=len(said) < problem.map_size**2)
         possible = (suspect for suspect in lineup if suspect.is_possible_in(language))
+        if ideas_only:
+            possible = (suspect for suspect in possible if suspect.is_whole_idea)
         if fitting := _fitting(possible, evidence):
             return Diagnosis(fitting)
-    return Diagnosis(pattern=describe(problem, list(said), wrong))
+    return Diagnosis()
 
 
 def _could_fit_by_chance(suspects: int, answers: int, wrong: int) -> bool:

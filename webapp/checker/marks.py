@@ -3,13 +3,24 @@
 import re
 
 from webapp.checker.output import ADVICE, DOUBTS, FAULT_KINDS, FLAWS, Fault, Output, Stray
+from webapp.checker.report import Case
 from webapp.checker.runner import LIMITS
 from webapp.inputs.form import Form
+from webapp.problems.problem import Problem
 from webapp.simulation.game import Player
 
 MOST_MARKS = LIMITS.output_characters // len("Bob")
 
 _MARKS: dict[str, Player | None] = {"A": "Alice", "B": "Bob", "-": None}
+
+
+def read_own_case(form: Form, problem: Problem) -> Case | None:
+    """The case in the page's fields, if it was run too."""
+    mark = form.typed.get("own", "").upper()
+    if mark not in _MARKS:
+        return None
+    position = form.counts(problem)
+    return Case(0, position, problem.winners([position])[0], _MARKS[mark])
 
 
 def read_marks(form: Form, cases: int) -> Output:

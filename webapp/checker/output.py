@@ -6,25 +6,21 @@ from typing import Literal, NamedTuple, get_args
 from webapp.simulation.game import Player
 
 FaultKind = Literal[
-    "compile",  # It has an error that we know to be the code's own.
+    "compile",
     "no-header",  # It lacks an #include, which the judge does not provide.
     "no-import",
     "no-return",  # A function can reach its end, and the judge refuses that.
     "not-public",
     "own-main",  # A method comes with a main, and the judge has its own.
     "file",  # It reads or writes a file, in the place of the usual streams.
-    "curly-quote",  # These three are the cause of a line that does not compile.
-    "odd-space",
-    "odd-character",
     "no-method",  # There is no method, or no main, to call.
     "no-input",  # A method tries to read input.
     "shape",  # A whole program expects its input laid out in another way.
-    "unsupported",  # It needs something that a judge may have and a browser does not.
     "python-2",
     "throw",  # A C++ exception that the code would catch, and our compiler cannot.
     "deep",  # The browser's own stack is full.
+    "size",  # A number is too large for a size, which has 32 bits here.
     "slow",  # All the cases together, or what comes before them, took too long.
-    "unchecked",  # A check of ours failed, which Codeforces does not make.
     "large",  # It asks for more memory than the limit, but may never use all of it.
     "crash",
     "assert",
@@ -45,31 +41,37 @@ FaultKind = Literal[
 FAULT_KINDS: tuple[FaultKind, ...] = get_args(FaultKind)
 Kinds = tuple[FaultKind, ...]
 DOES_NOT_COMPILE: Kinds = ("compile", "no-header", "no-return", "not-public", "own-main")
-CANNOT_START: Kinds = (
-    *DOES_NOT_COMPILE,
-    *("curly-quote", "odd-space", "odd-character", "no-method", "no-input"),
-)
-LACKS_SOMETHING: Kinds = ("unsupported", "python-2", "no-import", "file")
-MAY_BE_OURS: Kinds = ("unsupported", "python-2", "throw", "deep", "slow", "unchecked", "large")
+CANNOT_START: Kinds = (*DOES_NOT_COMPILE, "no-method", "no-input")
+LACKS_SOMETHING: Kinds = ("python-2", "no-import", "file")
+OUR_LIMITS: Kinds = ("python-2", "throw", "deep", "size")
+TOO_MUCH: Kinds = ("deep", "slow", "large")  # The line at which a browser gave out is not at fault.
+NO_ERROR: Kinds = ("no-value", "empty", "other", "silent", "stopped")
 
-# Why the judge may come to another verdict than ours.
+# Why its answers here do not settle whether it is right.
 Doubt = Literal[
     "warning",  # The compiler warns of something that works only by luck.
-    "newer",  # It uses something that is newer than the judge.
-    "memory",
-    "time",
+    "time",  # It took longer than the judge allows.
     "only-python-2",  # It is right in only one of the judge's versions of its language.
     "only-python-3",
     "only-64-bits",
     "narrow",  # It is wrong here, and uses something that has 32 bits only here.
-    "only-linux",  # It needs a file or a header that Windows does not have.
-    "line-ends",  # It is wrong if the lines of its input end as on Windows.
-    "undeclared",  # C calls a function that stands only further down.
 ]
+OUR_DOUBTS: tuple[Doubt, ...] = ("only-python-2", "only-python-3", "only-64-bits", "narrow")
 DOUBTS: tuple[Doubt, ...] = get_args(Doubt)
 
 # Plain words for an everyday slip.
-Advice = Literal["no-name", "no-member", "needs-std", "instead", "never-read"]
+Advice = Literal[
+    "curly-quote",
+    "odd-space",
+    "odd-character",
+    "open-quote",
+    "no-name",
+    "no-member",
+    "must-be",
+    "needs-std",
+    "instead",
+    "never-read",
+]
 ADVICE: tuple[Advice, ...] = get_args(Advice)
 
 Flaw = Literal["spelling", "extra", "joined"]  # A wrong form, a line too many, or no line breaks.

@@ -9,16 +9,17 @@ from webapp.checker.output import (
     CANNOT_START,
     DOES_NOT_COMPILE,
     LACKS_SOMETHING,
-    MAY_BE_OURS,
+    NO_ERROR,
+    OUR_DOUBTS,
+    OUR_LIMITS,
+    TOO_MUCH,
     Output,
 )
 from webapp.checker.refutation import Refutation
 from webapp.checker.true_game import TrueGame
-from webapp.drawing.pattern import Pattern, draw_pattern
 from webapp.problems.problem import Problem
 from webapp.simulation.game import Player, Position
 
-WRONG_ROWS = 5  # A picture shows the rest.
 LONG_GAME = 10**6  # With so many moves, a loop that plays them all is too slow for a judge.
 
 Lead = Literal[
@@ -28,11 +29,12 @@ Lead = Literal[
     "unanswered",
     "bad_end",  # Every case has its answer, and then something goes wrong.
     "spelling",
-    "doubt",  # The judge may come to another verdict.
+    "own_case",  # Only the learner's own case goes wrong.
+    "doubt",
     "so_far",  # The answers are right, but more cases wait for theirs.
     "right",
 ]
-Finding = Literal["always", "suspects", "pattern", "too_few"]
+Finding = Literal["always", "suspects", "too_few"]
 
 
 class Case(NamedTuple):
@@ -51,8 +53,10 @@ class Report:
         output: Output,
         language: str | None = None,  # Its extension, if we know it.
         has_more_to_ask: bool = False,
+        ran_here: bool = False,  # In the browser, which has the code.
+        own: Case | None = None,  # The case that the learner came with.
     ) -> None:
-        self.has_more_to_ask = has_more_to_ask
+        self.has_more_to_ask, self.ran_here, self.own = has_more_to_ask, ran_here, own
         self.problem, self.cases, self.winners, self.output = problem, cases, winners, output
         self.total, self.given, self.language = len(cases), output.answers, language
         self.kind = output.fault.kind if output.fault else None
@@ -63,7 +67,7 @@ class Report:
         ]
         self.diagnosis = Diagnosis()
         if self.differences:
-            self.diagnosis = diagnose(problem, cases, winners, self.given, language)
+            self.diagnosis = diagnose(problem, cases, winners, self.given, language, ran_here)
         # Where answers are missing, the rest may have moved up to other cases. They have not if
         # they are all right, or if one bug gives every one of them.
         fits = not self.differences or bool(self.diagnosis.suspects)
@@ -93,6 +97,8 @@ class Report:
             return "bad_end"
         if self.output.misspelt:
             return "spelling"
+        if self.own and self.own.given != self.own.winner:
+            return "own_case"
         if self.output.doubt:
             return "doubt"
         return "so_far" if self.has_more_to_ask else "right"
@@ -106,9 +112,7 @@ class Report:
             return "incomplete"
         if self.lead in ("spelling", "right"):
             return self.lead
-        if self.wrong and self.diagnosis.suspects:
-            return "mistake"
-        return "pattern" if self.wrong and self.diagnosis.pattern else "unknown"
+        return "mistake" if self.wrong and self.diagnosis.suspects else "unknown"
 
     @property
     def does_not_compile(self) -> bool:
@@ -141,21 +145,28 @@ class Report:
 
     @property
     def is_ours(self) -> bool:
-        """Whether the judge may accept what went wrong here."""
-        if self.long_game:  # A compiler can turn a simple loop into one sum.
-            return self.language in ("c", "cpp") and not self.wrong
-        return self.kind in MAY_BE_OURS
+        """Whether it met one of the limits that we know our runner to have."""
+        return self.kind in OUR_LIMITS
+
+    @property
+    def is_doubt_ours(self) -> bool:
+        return self.output.doubt in OUR_DOUBTS
+
+    @property
+    def may_differ(self) -> bool:
+        """Whether it has an error here, of which we cannot know what the judge makes."""
+        return self.ran_here and self.kind not in (None, *NO_ERROR, *OUR_LIMITS)
 
     @property
     def is_worth_a_search(self) -> bool:
         """An edit that gets round a limit of ours would blame a line that is right."""
-        if self.lead in ("cannot_run", "spelling", "doubt", "right"):
+        if not self.ran_here or self.lead not in ("unplaced", "wrong", "unanswered", "bad_end"):
             return False
         if self.kind in ("stopped", "memory", "bad-memory", "overflow"):
             return False
         if self.kind and self.output.advice:  # It has been named already.
             return False
-        return bool(self.wrong) or self.kind == "unchecked" or not (self.is_ours or self.long_game)
+        return bool(self.wrong) or not (self.kind in (*OUR_LIMITS, *TOO_MUCH) or self.long_game)
 
     @property
     def finding(self) -> Finding | None:
@@ -166,9 +177,7 @@ class Report:
             return "too_few"
         if self.answered == self.total and len(set(self.given)) == 1:
             return "always"
-        if self.diagnosis.suspects:
-            return "suspects"
-        return "pattern" if self.diagnosis.pattern else None
+        return "suspects" if self.diagnosis.suspects else None
 
     @property
     def refutation(self) -> Refutation | None:
@@ -208,10 +217,10 @@ class Report:
 
     @property
     def faulty_line(self) -> int:
-        """Of the learner's code. The line at which a browser gave out is not at fault."""
+        """Of the learner's code."""
         fault = self.output.fault
         if fault and fault.line:
-            return 0 if fault.kind in ("deep", "slow", "large") else fault.line
+            return 0 if fault.kind in TOO_MUCH else fault.line
         return self.slip
 
     @property
@@ -250,22 +259,7 @@ class Report:
     @property
     def shown(self) -> Case | None:
         """The case whose true game is told."""
-        return self.smallest or self.faulty
+        return self.own if self.lead == "own_case" else self.smallest or self.faulty
 
     def true_game(self, case: Case) -> TrueGame:
         return TrueGame.of(self.problem.game, case.position)
-
-    @property
-    def rows(self) -> list[Case]:
-        return self.wrong[:WRONG_ROWS]
-
-    @cached_property
-    def pictures(self) -> tuple[Pattern, Pattern] | None:
-        """Where Alice wins, and where the program is wrong, if it answered the whole grid."""
-        size, errors = self.problem.map_size, {case.position for case in self.wrong}
-        grid = self.problem.full_set[: size * size]
-        reached = dict(zip(self.cases[: len(self.given)], self.winners, strict=False))
-        if errors.isdisjoint(grid) or not all(case in reached for case in grid):
-            return None
-        truth = draw_pattern(size, lambda case: reached[case] == "Alice")
-        return truth, draw_pattern(size, errors.__contains__)

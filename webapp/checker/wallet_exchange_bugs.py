@@ -3,38 +3,33 @@
 from webapp.checker.bugs import Bug, RightProgram
 
 _ALL = "(a + b) % 2 == 1"
-_PRECEDENCE = "has no brackets around its sum (% binds before +)"
+_PRECEDENCE = "has no brackets around its sum, so % takes b alone"
 _NEGATIVE = "expects the remainder 1 from a negative number, and gets -1"
 _JOINED = "joins the two numbers as text, and does not add them"
 _FLOAT = "keeps the counts in a float, which loses the last digit above 16,777,216"
 _WITH_TYPES = ("c", "cpp", "java")
 _NOT_PYTHON = (*_WITH_TYPES, "js")
 
+
+def _by_size(says: str, new: str) -> Bug:
+    return Bug(says, _ALL, new, idea="fewer", is_whole=True)
+
+
 _FORMULA = RightProgram(
     f"alice_wins = {_ALL}",
     (
         # a + b % 2 is at least a, so every way of testing it gives one answer or nearly so.
         Bug(_PRECEDENCE, "(a + b)", "a + b"),
-        Bug("always answers Alice", _ALL, "True"),
-        Bug("always answers Bob", _ALL, "False"),
+        Bug("always answers Alice", _ALL, "True", is_whole=True),
+        Bug("always answers Bob", _ALL, "False", is_whole=True),
         Bug(f"{_PRECEDENCE}, and tests for 0", _ALL, "a + b % 2 == 0"),
         Bug("takes the remainder of a alone", "(a + b) % 2", "a % 2 + b"),
-        Bug("lets the larger wallet win", _ALL, "a > b", idea="fewer"),
-        Bug(
-            "lets the larger wallet win, and Alice when they are equal",
-            _ALL,
-            "a >= b",
-            idea="fewer",
-        ),
-        Bug("lets the smaller wallet win", _ALL, "a < b", idea="fewer"),
-        Bug(
-            "lets the smaller wallet win, and Alice when they are equal",
-            _ALL,
-            "a <= b",
-            idea="fewer",
-        ),
-        Bug("lets Alice win unless the wallets are equal", _ALL, "a != b", idea="fewer"),
-        Bug("lets Alice win only if the wallets are equal", _ALL, "a == b", idea="fewer"),
+        _by_size("lets the larger wallet win", "a > b"),
+        _by_size("lets the larger wallet win, and Alice when they are equal", "a >= b"),
+        _by_size("lets the smaller wallet win", "a < b"),
+        _by_size("lets the smaller wallet win, and Alice when they are equal", "a <= b"),
+        _by_size("lets Alice win unless the wallets are equal", "a != b"),
+        _by_size("lets Alice win only if the wallets are equal", "a == b"),
         *(
             Bug("goes by the gap between the wallets", _ALL, f"abs(a - b) {test}")
             for test in ("== 1", "> 1", "<= 1")
@@ -62,8 +57,18 @@ _FORMULA = RightProgram(
         Bug("takes the remainder of one count by the other", "a + b", "a % b"),
         Bug("wants the odd wallet to be Alice's", _ALL, "a % 2 == 1 and b % 2 == 0", idea="owner"),
         Bug("wants the odd wallet to be Bob's", _ALL, "a % 2 == 0 and b % 2 == 1", idea="owner"),
-        Bug("has or for and", _ALL, "a % 2 == 1 or b % 2 == 0", idea="owner"),
-        Bug("has or for and", _ALL, "a % 2 == 0 or b % 2 == 1", idea="owner"),
+        Bug(
+            "needs only one of two tests to hold, not both",
+            _ALL,
+            "a % 2 == 1 or b % 2 == 0",
+            idea="owner",
+        ),
+        Bug(
+            "needs only one of two tests to hold, not both",
+            _ALL,
+            "a % 2 == 0 or b % 2 == 1",
+            idea="owner",
+        ),
         Bug(_FLOAT, "(a + b)", "float32(float32(a) + float32(b))", _WITH_TYPES, "one_coin"),
         Bug(_FLOAT, "(a + b)", "float32(b + a)", _WITH_TYPES, "one_coin"),
         Bug(_FLOAT, "a + b", "float32(a) + float32(b)", _WITH_TYPES, "one_coin"),

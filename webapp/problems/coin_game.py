@@ -5,7 +5,7 @@ from itertools import product
 from webapp.problems import plan
 from webapp.problems.judges import LEETCODE
 from webapp.problems.plan import PlanStep
-from webapp.problems.problem import Condition, Mistake, Preset, Problem, Rule
+from webapp.problems.problem import Mistake, Preset, Problem, Rule
 from webapp.simulation.coin_game import CoinGame
 
 _VALUE_OF = "({0}) ?(coins? )?(is |are )?(value|worth)|value (of )?(an? |the )?({0})"
@@ -81,16 +81,6 @@ COIN_GAME = Problem(
     full_set=tuple(product(range(1, 101), range(1, 101))),
     methods=("winningPlayer", "losingPlayer"),
     numbers=(0, 1, 2, 4, 8, 10, 40, 75, 115),
-    conditions=(
-        Condition("the 75s end the game", lambda x, y: x < y // 4),
-        Condition("the 10s end the game", lambda x, y: x > y // 4),
-        Condition("both piles last equally long", lambda x, y: x == y // 4),
-        Condition("the 75s last at least as long as the 10s", lambda x, y: x >= y // 4),
-        Condition("the 10s last at least as long as the 75s", lambda x, y: x <= y // 4),
-        Condition("there are more than four 10s for each 75", lambda x, y: y > 4 * x),
-        Condition("y is exactly 4 times x", lambda x, y: y == 4 * x),
-        Condition("the game lasts one move", lambda x, y: min(x, y // 4) == 1),
-    ),
     lesson=(
         PlanStep(
             plan.PLAY,

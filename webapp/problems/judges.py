@@ -7,9 +7,6 @@ from typing import Literal, NamedTuple
 class Judge(NamedTuple):
     python_modules: tuple[str, ...]  # All their names are imported unasked.
     python_depth: int  # Its limit of recursion.
-    node: str  # Its version, as static/runner/worker/languages/javascript/node-names.json names it.
-    # By language, what it has beyond a plain Python, Node or GCC. In C, a name may begin so.
-    extra_names: dict[str, tuple[str, ...]]
     menu: dict[str, str]  # What it calls each language, and its older versions of some.
     provides_headers: bool
     has_lodash: bool
@@ -17,7 +14,6 @@ class Judge(NamedTuple):
     c_options: tuple[str, ...]  # With these, our clang is as strict as its compilers.
     cpp_options: tuple[str, ...]
     checks_memory: bool  # With AddressSanitizer.
-    may_be_windows: bool  # Then there is no /dev/stdin, and lines may end in CR LF.
     long_bits: int
     memory_megabytes: int
     seconds: int | None  # For one run, if we know it.
@@ -26,29 +22,34 @@ class Judge(NamedTuple):
 LEETCODE = Judge(
     # builtins comes after math, so that pow takes three numbers.
     python_modules=(
-        *("string", "re", "datetime", "collections", "heapq", "bisect", "copy", "math", "random"),
-        *("statistics", "itertools", "functools", "operator", "io", "sys", "json", "builtins"),
+        "string",
+        "re",
+        "datetime",
+        "collections",
+        "heapq",
+        "bisect",
+        "copy",
+        "math",
+        "random",
+        "statistics",
+        "itertools",
+        "functools",
+        "operator",
+        "io",
+        "sys",
+        "json",
+        "builtins",
         "typing",
+        "array",
     ),
     python_depth=100_000,
-    node="Node 20",
-    extra_names={
-        "py": (
-            *("numpy", "sortedcontainers", "precompiled", "array"),
-            *("SortedList", "SortedDict", "SortedSet", "ListNode", "TreeNode"),
-        ),
-        "js": ("Deque", "Queue", "Stack", "PriorityQueue", "MinPriorityQueue", "MaxPriorityQueue"),
-        "c": ("uthash", "UT_", "HASH_", "ListNode", "TreeNode"),
-    },
     menu={"py": "Python3", "cpp": "C++", "c": "C", "js": "JavaScript"},
     provides_headers=True,
     has_lodash=True,
     compiler="clang",
-    # Its C is likely to refuse a function that it has not yet seen. A warning gives us a doubt.
     c_options=("-Werror=return-type", "-Wno-error=implicit-function-declaration"),
     cpp_options=("-Werror=return-type", "-fsanitize=signed-integer-overflow"),
     checks_memory=True,
-    may_be_windows=False,
     long_bits=64,
     memory_megabytes=512,  # It states no limit, so this one is ours.
     seconds=None,
@@ -57,12 +58,6 @@ LEETCODE = Judge(
 CODEFORCES = Judge(
     python_modules=(),
     python_depth=1000,
-    node="Node 15.8",
-    extra_names={
-        "py": ("__pypy__", "pypyjit"),
-        "js": ("read", "load", "quit"),  # Of its older JavaScript.
-        "c": ("itoa", "strrev", "strlwr", "strupr", "getch", "Sleep", "io.h", "process.h"),
-    },
     menu={
         "py": "Python 3, or PyPy 3",
         "cpp": "GNU G++23",
@@ -75,11 +70,11 @@ CODEFORCES = Judge(
     compiler="gcc",
     c_options=("-Wno-implicit",),
     cpp_options=(
-        *("-Wno-error=c++11-narrowing", "-Wno-register"),
+        "-Wno-error=c++11-narrowing",
+        "-Wno-register",
         "-Wno-reserved-user-defined-literal",
     ),
     checks_memory=False,
-    may_be_windows=True,  # Likely: its compilers are builds for Windows.
     long_bits=32,
     memory_megabytes=256,
     seconds=1,
@@ -87,8 +82,16 @@ CODEFORCES = Judge(
 
 
 _NAMED_AS_THEY_ARE_USED = (
-    *("atomic", "chrono", "complex", "format", "forward_list", "fstream", "mutex", "regex"),
-    *("valarray", "variant"),
+    "atomic",
+    "chrono",
+    "complex",
+    "format",
+    "forward_list",
+    "fstream",
+    "mutex",
+    "regex",
+    "valarray",
+    "variant",
 )
 
 
@@ -99,23 +102,71 @@ class CSetting(NamedTuple):
     stack_megabytes: int = 256
     # The usual headers, for a judge that provides them.
     cpp_headers: tuple[str, ...] = (
-        *("algorithm", "array", "bit", "bitset", "cassert", "cfloat", "cinttypes", "climits"),
-        *("cmath", "cstring", "ctime", "deque", "functional", "iomanip", "iostream", "list"),
-        *("map", "memory", "numeric", "optional", "queue", "set", "sstream", "stack", "string"),
-        *("unordered_map", "unordered_set", "vector"),
+        "algorithm",
+        "array",
+        "bit",
+        "bitset",
+        "cassert",
+        "cfloat",
+        "cinttypes",
+        "climits",
+        "cmath",
+        "cstring",
+        "ctime",
+        "deque",
+        "functional",
+        "iomanip",
+        "iostream",
+        "list",
+        "map",
+        "memory",
+        "numeric",
+        "optional",
+        "queue",
+        "set",
+        "sstream",
+        "stack",
+        "string",
+        "unordered_map",
+        "unordered_set",
+        "vector",
     )
     c_headers: tuple[str, ...] = (
-        *("assert.h", "ctype.h", "limits.h", "math.h", "stdbool.h", "stdint.h", "stdio.h"),
-        *("stdlib.h", "string.h"),
+        "assert.h",
+        "ctype.h",
+        "limits.h",
+        "math.h",
+        "stdbool.h",
+        "stdint.h",
+        "stdio.h",
+        "stdlib.h",
+        "string.h",
     )
     # Templates include these and seldom use them, so the runner has them empty.
     empty_headers: tuple[str, ...] = (
-        *("bits/stdc++.h", "bits/extc++.h", "ext/rope", "ext/numeric", "ext/algorithm"),
-        *("ext/pb_ds/assoc_container.hpp", "ext/pb_ds/tree_policy.hpp"),
-        *("ext/pb_ds/hash_policy.hpp", "ext/pb_ds/priority_queue.hpp", "tr2/dynamic_bitset"),
-        *("ext/pb_ds/detail/standard_policies.hpp", "tr1/unordered_map", "tr1/unordered_set"),
-        *("sys/resource.h", "sys/mman.h", "immintrin.h", "x86intrin.h", "emmintrin.h"),
-        *("windows.h", "conio.h", "setjmp.h", "csetjmp", "ext/pb_ds/trie_policy.hpp"),
+        "bits/stdc++.h",
+        "bits/extc++.h",
+        "ext/rope",
+        "ext/numeric",
+        "ext/algorithm",
+        "ext/pb_ds/assoc_container.hpp",
+        "ext/pb_ds/tree_policy.hpp",
+        "ext/pb_ds/hash_policy.hpp",
+        "ext/pb_ds/priority_queue.hpp",
+        "tr2/dynamic_bitset",
+        "ext/pb_ds/detail/standard_policies.hpp",
+        "tr1/unordered_map",
+        "tr1/unordered_set",
+        "sys/resource.h",
+        "sys/mman.h",
+        "immintrin.h",
+        "x86intrin.h",
+        "emmintrin.h",
+        "windows.h",
+        "conio.h",
+        "setjmp.h",
+        "csetjmp",
+        "ext/pb_ds/trie_policy.hpp",
     )
     # Each would add seconds to every first run, so it comes only if the code has its pattern.
     rare_headers: Mapping[str, str] = {

@@ -43,11 +43,6 @@ class Mistake(NamedTuple):
     explanation: str
 
 
-class Condition(NamedTuple):
-    words: str  # What follows "only when".
-    holds: Program
-
-
 @dataclass(frozen=True, eq=False)
 class Problem:
     slug: str
@@ -75,7 +70,6 @@ class Problem:
     full_set: tuple[Position, ...] = ()  # Fixed: people keep outputs for it.
     methods: tuple[str, ...] = ()  # Its names, if a solution is a method and no whole program.
     numbers: tuple[int, ...] = (0, 1, 2)  # That a solution may hold, for mending a wrong one.
-    conditions: tuple[Condition, ...] = ()  # Its own ways to say where a program fails.
     showcase: Position = (3, 5)  # On the home page.
     map_size: int = 20  # Pictures of the pattern show counts from 1 to this.
 

@@ -1,5 +1,5 @@
 // Puts prism-code-editor in the place of the plain field. It has a real textarea under its colours.
-import { indentOf } from "./indent.js";
+import { indentAtEnd, indentOf, opensBlock } from "./indent.js";
 import { byId } from "./page.js";
 
 /** @type {Record<string, string>} */
@@ -38,6 +38,7 @@ export async function openEditor(folder, mostCharacters, onChange) {
   const plain = /** @type {HTMLTextAreaElement} */ (byId("code"));
   const keys = { ...prism.defaultKeymap };
   delete keys["Mod+Enter"]; // It runs the code.
+  keys.Enter = keys["8+Enter"] = () => startLine(prism, editor); // 8 is Shift.
   const editor = prism.createEditor(null, { value: plain.value, wordWrap: true });
   editor.addExtensions(
     prism.editorCommands(keys, []), // No bracket closes itself, so you get what you type.
@@ -45,7 +46,7 @@ export async function openEditor(folder, mostCharacters, onChange) {
     prism.matchBrackets(false),
     prism.highlightBracketPairs(),
   );
-  mendIndents(prism, editor);
+  editor.inputCommandMap["}"] = () => closeBlock(prism, editor);
   letTabLeave(prism, editor);
   // The editor calls this after its own commands. Its extension for that needs an inline style.
   editor.extensions.cursor = {
@@ -123,20 +124,24 @@ function letTabLeave(prism, { keyCommandMap, textarea }) {
   }
 }
 
-/** The editor misses these two. @param {any} prism @param {any} editor */
-function mendIndents(prism, editor) {
-  // A comment may follow the colon that opens a block.
-  /** @param {number[]} selection @param {string} code */
-  prism.languageMap.python.autoIndent[0] = ([caret], code) =>
-    /[([{][^)\]}]*$|:\s*$/.test(prism.getLineBefore(code, caret).replace(/#[^"']*$/, ""));
+/** @param {any} prism @param {any} editor */
+function startLine(prism, editor) {
+  const { language, insertSpaces, tabSize } = editor.options;
+  const before = editor.value.slice(0, editor.textarea.selectionStart);
+  const step = insertSpaces ? " ".repeat(tabSize) : "\t";
+  const isPython = language === "python";
+  const indent = indentAtEnd(before, isPython) + (opensBlock(before, isPython) ? step : "");
+  prism.insertText(editor, `\n${indent}`);
+  return true;
+}
 
-  // A } that begins its line goes back by one indent.
-  /** @param {Event} _ @param {number[]} selection @param {string} code */
-  editor.inputCommandMap["}"] = (_, [start, end], code) => {
-    const before = prism.getLineBefore(code, start);
-    if (!before || before.trim()) return false;
-    const width = editor.options.insertSpaces ? editor.options.tabSize : 1;
-    prism.insertText(editor, "}", start - Math.min(width, before.length), end);
-    return true;
-  };
+/** A } that begins its line stands below the start of its block. @param {any} prism @param {any} editor */
+function closeBlock(prism, editor) {
+  const { selectionStart: start, selectionEnd: end } = editor.textarea;
+  const line = prism.getLineBefore(editor.value, start);
+  if (line.trim()) return false;
+  const closed = `${editor.value.slice(0, start)}}`;
+  const indent = indentAtEnd(closed, editor.options.language === "python");
+  prism.insertText(editor, `${indent}}`, start - line.length, end);
+  return true;
 }

@@ -39,10 +39,11 @@ export class LanguageMenu {
 
   /** @param {string} value */
   choose(value) {
-    const starters = Object.values(this.languages).map(
-      ({ starter }) => withRoomToWrite(starter).text,
-    );
-    if (starters.includes(this.field.value) && value in this.languages) this.useStarter(value);
+    /** The editor may add or drop a line break. @param {string} code */
+    const bare = (code) => code.replace(/\s/g, "");
+    const starters = Object.values(this.languages).map(({ starter }) => bare(starter));
+    if (starters.includes(bare(this.field.value)) && value in this.languages)
+      this.useStarter(value);
     this.choice = { value, over: String(this.guesses) };
     kept.set("language", JSON.stringify(this.choice));
     this.field.changed();

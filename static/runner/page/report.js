@@ -84,29 +84,34 @@ export class Report {
   show({ code, language }, { part, line }) {
     this.subject = { code, language };
     this.place.replaceChildren(...part.childNodes);
-    for (const quote of all("#fault-line")) this.pointAt(line, quote);
-    // These two may yet become "mistake", so the hook waits until that is known.
+    for (const quote of all("[data-fault-line]")) this.pointAt(line, quote);
+    // This may yet become "mistake", so the hook waits until that is known.
     const [{ dataset }] = all(".report");
-    if (this.isSearching && ["pattern", "unknown"].includes(dataset.diagnosis ?? "")) {
-      dataset.unlessLine = dataset.diagnosis;
-      delete dataset.diagnosis;
-    }
+    if (this.isSearching && dataset.diagnosis === "unknown") delete dataset.diagnosis;
     this.save();
   }
 
-  /** One case takes the place of the case that the report shows. @param {Subject} subject @param {HTMLElement} part */
-  showCase({ code, language }, part) {
+  /**
+   * One case takes the place of the case that the report shows.
+   * @param {Subject} subject
+   * @param {{ part: HTMLElement, line: number }} made
+   */
+  showCase({ code, language }, { part, line }) {
     this.subject = { code, language };
     part.id = "case";
     const old = this.find("#case");
     if (old) old.replaceWith(part);
     else this.place.append(part);
+    // A line that the whole run points at stays the marked one.
+    for (const quote of all("[data-fault-line]", part)) {
+      this.pointAt(this.find("[data-line]") ? 0 : line, quote);
+    }
     this.save();
   }
 
   endSearch() {
     const [{ dataset }] = all(".report");
-    dataset.diagnosis ??= dataset.unlessLine;
+    dataset.diagnosis ??= "unknown";
     byId("searching").remove();
     if (byId("fix").hidden) byId("fix").remove();
     this.save();

@@ -1,11 +1,11 @@
 // Run, Run this case and Stop. The code goes to the worker, and nowhere else.
-/** @import { Clues, Done, FullSet, News, Outcome, Requests, Run } from "../protocol.js" */
+/** @import { Clues, Done, FullSet, News, Outcome, Position, Requests, Run } from "../protocol.js" */
 import { Field } from "./field.js";
 import { WorkerLink } from "./link.js";
 import { LanguageMenu } from "./menu.js";
 import { all, byId, readSettings } from "./page.js";
 import { Report } from "./report.js";
-import { fetchReport, loadFullSet, readCase } from "./server.js";
+import { checkServer, fetchReport, loadFullSet, NewRelease, readCase } from "./server.js";
 import { Stages } from "./stages.js";
 import { fillSteps } from "./table.js";
 
@@ -34,6 +34,7 @@ class Runner {
   link = new WorkerLink((news) => this.hear(news));
   stages = new Stages(this.settings, (kind) => this.link.end(kind));
   caseForm = /** @type {HTMLFormElement} */ (byId("one-case"));
+  caseFields = /** @type {HTMLInputElement[]} */ (all("[type=text]", this.caseForm));
   /** @type {Work | undefined} */
   current;
   /** @type {FullSet | undefined} */
@@ -57,9 +58,11 @@ class Runner {
 
   /** The learner may press Stop meanwhile. @template Reply @param {Work} work @param {Promise<Reply>} promise */
   async fromServer(work, promise) {
-    const reply = await promise.catch(() => null);
+    const reply = await promise.catch((error) => {
+      const problem = error instanceof NewRelease ? "release" : "server";
+      throw new Abandoned(work === this.current ? problem : undefined);
+    });
     if (work !== this.current) throw new Abandoned();
-    if (!reply) throw new Abandoned("server");
     return reply;
   }
 
@@ -69,7 +72,10 @@ class Runner {
     work.isListening = true;
     const done = await this.link.ask(work.language, { ...request, type, job });
     if (work !== this.current) throw new Abandoned();
-    if (done.isUnavailable) throw new Abandoned("runtime");
+    if (done.isUnavailable) {
+      await this.fromServer(work, checkServer()); // The worker's own files come from there.
+      throw new Abandoned("runtime");
+    }
     this.menu.noteLoaded(work.language);
     return done;
   }
@@ -81,6 +87,7 @@ class Runner {
     if (menu.value === "other") return all("#elsewhere a")[0].focus();
     if (!field.value.trim()) return showProblem("empty");
     if (field.value.length > settings.task.limits.code_characters) return showProblem("long");
+    if (menu.value !== "js" && !("WebAssembly" in globalThis)) return showProblem("webassembly");
     showProblem("");
     const isUpToDate = settings.task.methods.length > 0;
     const work = { code: field.value, language: menu.value, outcomes: [], isUpToDate };
@@ -117,7 +124,34 @@ class Runner {
   async search(work) {
     if (!this.report.isSearching || !this.clues) return;
     this.stages.enter("searching", 0);
-    await this.ask(work, "search", this.clues);
+    const { reply, ended } = await this.ask(work, "search", this.clues);
+    const isOutOfTime = reply?.isOutOfTime ?? (ended?.kind === "stuck" && byId("fix").hidden);
+    byId("out-of-time").hidden = !isOutOfTime;
+  }
+
+  /** The query of the case in the fields. */
+  get typedCase() {
+    return new URLSearchParams(this.caseFields.map(({ name, value }) => [name, value]));
+  }
+
+  /** Until somebody gives a case, the fields hold only an example. */
+  get hasOwnCase() {
+    const isTyped = this.caseFields.some(({ value, defaultValue }) => value !== defaultValue);
+    return isTyped || this.caseForm.matches("[data-own]");
+  }
+
+  /**
+   * What the code answers to the learner's own case, if the judge could ask that.
+   * @param {Work} work
+   * @param {URLSearchParams} query
+   * @param {(position: Position) => Outcome | undefined} knownAt
+   */
+  async markOwnCase(work, query, knownAt) {
+    const { position } = await this.fromServer(work, readCase(`${this.caseForm.action}?${query}`));
+    if (!position) return undefined;
+    const outcome =
+      knownAt(position) ?? (await this.ask(work, "follow", { position })).reply?.outcome;
+    return outcome?.mark;
   }
 
   /** @param {Work} work */
@@ -131,21 +165,25 @@ class Runner {
     const { outcomes, effort } = run;
     const isFull = [run, ...outcomes].some(({ fault }) => fault?.kind === "memory");
     if (isFull) this.link.end("memory");
-    this.stages.enter("reporting");
-    const made = await this.fromServer(
-      work,
-      fetchReport(settings.links.report, work.language, run),
-    );
-
-    const index = Number(all("[data-steps]", made.part)[0]?.dataset.index);
-    const [position, known] = [fullSet.cases[index], outcomes[index]];
     const mayGoOn = effort && !isFull;
+    /** @param {Position} position */
+    function knownAt([x, y]) {
+      if (run.isUnplaced) return undefined;
+      return outcomes[fullSet.cases.findIndex((each) => each[0] === x && each[1] === y)];
+    }
+    const query = this.hasOwnCase ? this.typedCase : undefined;
+    const own = query && mayGoOn ? await this.markOwnCase(work, query, knownAt) : undefined;
+    this.stages.enter("reporting");
+    const url = `${settings.links.report}?${query ?? ""}`;
+    const made = await this.fromServer(work, fetchReport(url, work.language, run, own));
+
+    const shown = all("[data-steps]", made.part)[0]?.dataset.steps?.split(",").map(Number);
+    const position = /** @type {Position | undefined} */ (shown);
+    const known = position && knownAt(position);
     const follow = position && mayGoOn ? await this.ask(work, "follow", { position, known }) : {};
     fillSteps(made.part, work.code, follow.reply, known);
+    made.line ||= follow.reply?.outcome.fault?.line ?? 0;
     report.show(work, made);
-    position?.forEach(
-      (count, at) => (this.caseForm.querySelectorAll("input")[at].value = `${count}`),
-    );
     bringIntoView(byId("report"));
 
     const marks = outcomes.map(({ mark }) => mark).join("");
@@ -160,8 +198,7 @@ class Runner {
   async runOne(work) {
     const { report, caseForm } = this;
     if (report.isStale) report.clear();
-    const typed = [...caseForm.querySelectorAll("input")].map(({ name, value }) => [name, value]);
-    const url = `${caseForm.action}?${new URLSearchParams(typed)}`;
+    const url = `${caseForm.action}?${this.typedCase}`;
     const { message, position } = await this.fromServer(work, readCase(url));
     byId("case-error").textContent = message;
     await this.leaveSearch(work);
@@ -171,10 +208,10 @@ class Runner {
       const run = done.reply ? { outcomes: [done.reply.outcome] } : whatIsKnown(work, done);
       if (done.reply?.outcome.fault?.kind === "memory") this.link.end("memory");
       this.stages.enter("reporting");
-      const { part } = await this.fromServer(work, fetchReport(url, work.language, run));
-      fillSteps(part, work.code, done.reply);
-      report.showCase(work, part);
-      bringIntoView(part);
+      const made = await this.fromServer(work, fetchReport(url, work.language, run));
+      fillSteps(made.part, work.code, done.reply);
+      report.showCase(work, made);
+      bringIntoView(made.part);
     }
     await this.search(work); // If this case has interrupted one.
   }

@@ -5,13 +5,21 @@ import { all } from "./page.js";
 
 const PATIENCE = 30_000;
 
+/** The server has a newer release than this page, whose scripts it no longer serves. */
+export class NewRelease {}
+
 /** Of our server: a proxy's own page does not count. @param {string} url @param {RequestInit} [options] */
 async function reply(url, options) {
   const response = await fetch(url, { ...options, signal: AbortSignal.timeout?.(PATIENCE) });
-  const isOurs = response.headers.has("Last-Coin-Release");
-  if (!isOurs || ![200, 400].includes(response.status)) throw new Error("no reply");
+  const release = response.headers.get("Last-Coin-Release");
+  if (!release || ![200, 400].includes(response.status)) throw new Error("no reply");
+  const isFresh = options?.method; // A GET may come from the browser's cache.
+  if (isFresh && release !== document.documentElement.dataset.release) throw new NewRelease();
   return { isRefused: !response.ok, text: await response.text() };
 }
+
+/** It fails if the server cannot be reached, or has a new release. */
+export const checkServer = () => reply(location.pathname, { method: "HEAD", cache: "no-store" });
 
 /** @param {Settings["links"]} links @returns {Promise<FullSet>} */
 export async function loadFullSet(links) {
@@ -36,8 +44,9 @@ export async function readCase(url) {
  * @param {string} url
  * @param {string} language
  * @param {Run} run
+ * @param {string} [own] The mark of the learner's own case, which `url` names.
  */
-export async function fetchReport(url, language, run) {
+export async function fetchReport(url, language, run, own = "") {
   const { outcomes, fault, isUnplaced, doubt, slip, isOlder } = run;
   const first = outcomes.find((outcome) => outcome.fault)?.fault ?? fault;
   const flawed = outcomes.find((outcome) => outcome.flaw);
@@ -53,6 +62,7 @@ export async function fetchReport(url, language, run) {
     unplaced: isUnplaced ? "1" : "",
     older: isOlder ? "1" : "",
     language,
+    own,
   });
   const { isRefused, text } = await reply(url, { method: "POST", body });
   if (isRefused) throw new Error(text);

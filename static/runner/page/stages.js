@@ -33,7 +33,7 @@ export class Stages {
     const running = this.settings.task.limits.run_seconds + GRACE;
     if (name === "idle" || name === "reporting") return [0];
     if (name === "running" || name === "following") return [running, "stuck"];
-    if (name !== "searching") return [SILENCE, name === "compiling" ? "unsupported" : undefined];
+    if (name !== "searching") return [SILENCE, name === "compiling" ? "compile" : undefined];
     return [running + this.settings.languages[this.language].search_seconds, "stuck"];
   }
 

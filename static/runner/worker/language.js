@@ -73,22 +73,23 @@
  * @property {string} not
  * @property {string} elseIf
  * @property {(left: string, sign: string, right: string) => Rewrite | undefined} rewrite
- * @property {[slip: RegExp, mended: string, cause?: string][]} slips See edits.js.
+ * @property {Slips} slips
  * @property {(code: string, lines: Token[][]) => Iterable<Edit>} [edits] Any others of its own.
  * @property {RegExp[]} unknown Errors about a `name`, which may be a member of an `owner`.
  * @property {[found: RegExp, meant?: string][]} habits What people write from other languages.
  * @property {(tokens: Token[], code: string) => Token[]} [editable]
  *
  * @typedef {{ text: string, cause?: string }} Rewrite
+ *
+ * By name. In `mended`, $1 is what the pattern's first brackets hold, and $0 the whole.
+ * @typedef {Record<string, [pattern: RegExp, mended: string, cause?: string]>} Slips
  */
 
-/** Thrown when there is no answer. It is a Cause. */
+/** Thrown when there is no answer. It is a Cause. Whoever makes it decides its kind, for good. */
 export class Fault {
-  /** @type {Advice | undefined} */
-  advice;
-
-  /** @param {FaultKind} kind */
-  constructor(kind, text = "", line = 0) {
+  /** @param {FaultKind} kind @param {Advice} [advice] Where the language knows the slip. */
+  constructor(kind, text = "", line = 0, advice) {
+    this.advice = advice;
     this.kind = kind;
     this.text = text.slice(0, 2000);
     this.line = line;

@@ -1,7 +1,7 @@
 // The worker that runs a learner's code: requests in, replies out. Its address names its language.
 /** @import { Cause, Done, News, Replies, Request } from "../protocol.js" */
 /** @import { Job, Language } from "./language.js" */
-import { advise } from "./explain/advice.js";
+import { adviceOn } from "./explain/advice.js";
 import { findFixes } from "./explain/search.js";
 import { followCase } from "./explain/steps.js";
 import { Meter } from "./judge/meter.js";
@@ -40,7 +40,8 @@ async function load(job) {
     const reply = plainFetch(...request);
     reply
       .then((response) => {
-        if (!response.ok) return fail();
+        // No runtime has a page among its files, so that is a network's sign-in page.
+        if (!response.ok || response.headers.get("Content-Type")?.includes("html")) return fail();
         return response.clone().body?.pipeTo(new WritableStream({ write: count }));
       })
       .catch(fail);
@@ -76,14 +77,14 @@ async function answer(request) {
   }
   try {
     const [found, fault] = await reply(request);
-    if (fault) advise(fault, request.job, language);
+    if (fault) fault.advice = adviceOn(fault, request.job, language);
     return { reply: found };
   } catch (error) {
     if (!(error instanceof Fault)) {
       // The runtime itself has failed.
-      return { ended: new Fault(isDeep(error) ? "deep" : "unsupported", String(error)) };
+      return { ended: new Fault(isDeep(error) ? "deep" : "crash", String(error)) };
     }
-    advise(error, request.job, language);
+    error.advice = adviceOn(error, request.job, language);
     return { fault: error };
   }
 }

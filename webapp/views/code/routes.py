@@ -6,7 +6,7 @@ from flask import Blueprint, Response, abort, current_app, g, render_template, r
 from flask.typing import ResponseReturnValue
 
 from webapp.checker.languages import source_text
-from webapp.checker.marks import MOST_MARKS, read_marks
+from webapp.checker.marks import MOST_MARKS, read_marks, read_own_case
 from webapp.checker.report import Report
 from webapp.checker.runner import EDITOR, RUNTIMES, task_of
 from webapp.inputs.form import Form
@@ -14,6 +14,7 @@ from webapp.paths import Page
 from webapp.problems.problem import Problem
 from webapp.serving.uploads import read_pasted
 from webapp.serving.workload import run_heavy
+from webapp.simulation.game import Position
 from webapp.views.code.downloads import full_set_winners
 from webapp.views.code.on_the_judge import judge_page
 from webapp.views.links import Links
@@ -54,19 +55,21 @@ def page(problem: Problem) -> ResponseReturnValue:
 def run_report(problem: Problem) -> ResponseReturnValue:
     """The report on a run. It has empty slots for the learner's own text."""
     form = _posted()
-    output = read_marks(form, len(problem.full_set))
+    output, own = read_marks(form, len(problem.full_set)), read_own_case(form, problem)
     if form.errors:
         return _refusal(form)
 
     def render() -> str:
         cases, language = problem.full_set, _language(form)
-        report = Report(problem, cases, full_set_winners(problem), output, language)
+        winners = full_set_winners(problem)
+        report = Report(problem, cases, winners, output, language, ran_here=True, own=own)
         return render_template(
             "checker/report.html",
             problem=problem,
             links=Links.of_code(problem, form),
             report=report,
             ran="here",
+            typed_case=_typed_case(problem, form),
             runtime=RUNTIMES.get(language or ""),
         )
 
@@ -85,9 +88,16 @@ def one_case(problem: Problem) -> ResponseReturnValue:
     if request.method != "POST":
         return as_text(f"{first},{second}")
     cases = [(first, second)]
-    report = Report(problem, cases, problem.winners(cases), output, _language(form))
+    report = Report(problem, cases, problem.winners(cases), output, _language(form), ran_here=True)
     links = Links.of_code(problem, form)
     return render_template("checker/one_case.html", problem=problem, report=report, links=links)
+
+
+def _typed_case(problem: Problem, form: Form) -> Position | None:
+    """The learner's own, even if it is outside the judge's limits."""
+    apart = Form(form.typed)
+    position = apart.counts(problem)
+    return None if apart.errors else position
 
 
 def _posted() -> Form:

@@ -1,9 +1,10 @@
 // Plain words for an everyday slip: the name that is not there, and what may have been meant.
-/** @import { Cause } from "../../protocol.js" */
+/** @import { Advice, Cause } from "../../protocol.js" */
 /** @import { Job, Language, Syntax } from "../language.js" */
+import { Fault, isMethod } from "../language.js";
 import { bareCode, tokensOf } from "../tokens.js";
 
-/** 0 if they differ only in letter case, and 1 for one letter or two that are swapped. */
+/** How many letters in a row differ. Letter case counts 0, and two that are swapped count 1. */
 function distance(first = "", second = "") {
   const [one, other] = [[...first.toLowerCase()], [...second.toLowerCase()]];
   if (first === second || one[0] !== other[0]) return Infinity;
@@ -17,30 +18,75 @@ function distance(first = "", second = "") {
 export const unknownIn = (message, syntax) =>
   syntax.unknown.map((pattern) => pattern.exec(message)?.groups).find(Boolean) ?? {};
 
-/** @param {Cause} fault It is changed. @param {Job} job @param {Language} language */
-export function advise(fault, { code }, { syntax, namesIn }) {
-  const line = bareCode(code, syntax).split("\n")[fault.line - 1] ?? "";
-  const odd = syntax.oddCharacters.exec(line)?.[0]; // A compiler has only a number for it.
-  if (odd && ["compile", "unsupported"].includes(fault.kind)) {
-    const kind = /[\s\p{Cf}]/u.test(odd) ? "odd-space" : "odd-character";
-    Object.assign(fault, { kind: /[‘-‟′″]/.test(odd) ? "curly-quote" : kind, text: odd });
+/**
+ * There is nothing to call. A definition with nearly the right name is pointed at.
+ * @param {Job} job
+ * @param {Syntax} syntax
+ */
+export function noMethod({ code, task }, syntax, message = "") {
+  const tokens = tokensOf(code, syntax);
+  const defined = tokens.filter((_, at) => /^(?!return)[\w*]/.test(tokens[at - 1]?.text ?? ""));
+  for (const names of isMethod(task) ? [task.methods, ["Solution"]] : [["main"]]) {
+    if (tokens.some(({ text }) => names.includes(text))) continue;
+    for (const meant of names) {
+      const near = defined.find(({ text }) => distance(text, meant) <= meant.length / 4);
+      if (!near) continue;
+      return new Fault("no-method", "", near.line, { kind: "must-be", found: near.text, meant });
+    }
   }
-  if (!["compile", "crash"].includes(fault.kind)) return void delete fault.advice;
+  return new Fault("no-method", message);
+}
+
+/** @param {Cause} fault @param {Job} job @param {Language} language @returns {Advice | undefined} */
+export function adviceOn(fault, { code }, { syntax, namesIn }) {
+  if (!["compile", "crash"].includes(fault.kind)) return fault.advice;
+  const [typed = "", bare = ""] = [code, bareCode(code, syntax)].map(
+    (text) => text.split("\n")[fault.line - 1],
+  );
+  const badCharacter = fault.kind === "compile" && onCharacters(bare, syntax);
+  if (badCharacter) return badCharacter;
 
   const { name = "", owner } = unknownIn(fault.text, syntax);
-  const [habit, meant] = syntax.habits.find(([each]) => each.exec(line)?.[0].includes(name)) ?? [];
-  if (habit) {
-    const typed = code.split("\n")[fault.line - 1].slice(line.search(habit));
-    const found = typed.slice(0, habit.exec(line)?.[0].length);
-    const filled = meant?.replace("…", found.replaceAll("'", ""));
-    fault.advice = { kind: "instead", found, meant: filled };
-  } else if (name) fault.advice ??= { kind: owner ? "no-member" : "no-name", found: name, owner };
-  if (!fault.advice) return;
+  /** @type {Advice | undefined} */
+  const unknown = name ? { kind: owner ? "no-member" : "no-name", found: name, owner } : undefined;
+  const advice = onHabits(typed, bare, name, syntax) ?? fault.advice ?? unknown;
+  if (!advice || advice.meant) return advice;
 
-  const { found, kind } = fault.advice;
+  const { found, kind } = advice;
   const own = owner ? [] : tokensOf(code, syntax).map(({ text }) => text);
   const names = [...own.filter((text) => text !== "main"), ...namesIn(owner)];
   const near = names.filter((each) => distance(found, each) < Math.min(2, found.length));
-  fault.advice.meant ??= near.find((each) => !distance(found, each)) ?? near[0];
-  if (kind === "instead" && !fault.advice.meant) delete fault.advice;
+  const meant = near.find((each) => !distance(found, each)) ?? near[0];
+  // With no near name, the member may well exist where the judge runs.
+  return meant || !["instead", "no-member"].includes(kind) ? { ...advice, meant } : undefined;
+}
+
+/**
+ * A compiler has only a number for an odd character.
+ * @param {string} line With nothing in its strings and comments.
+ * @param {Syntax} syntax
+ * @returns {Advice | undefined}
+ */
+function onCharacters(line, syntax) {
+  const found = syntax.oddCharacters.exec(line)?.[0];
+  if (found && /[‘-‟′″]/.test(found)) return { kind: "curly-quote", found };
+  if (found) return { kind: /[\s\p{Cf}]/u.test(found) ? "odd-space" : "odd-character", found };
+  const quote = /["']/.exec(line.replace(/[fF]?(["'])\s*\1/g, ""))?.[0];
+  return quote ? { kind: "open-quote", found: quote } : undefined;
+}
+
+/**
+ * @param {string} typed The line,
+ * @param {string} bare and the same with nothing in its strings and comments.
+ * @param {string} name The one that the error is about, if any.
+ * @param {Syntax} syntax
+ * @returns {Advice | undefined}
+ */
+function onHabits(typed, bare, name, syntax) {
+  for (const [pattern, meant] of syntax.habits) {
+    const match = pattern.exec(bare);
+    if (!match?.[0].includes(name)) continue;
+    const found = typed.slice(match.index, match.index + match[0].length);
+    return { kind: "instead", found, meant: meant?.replace("…", found.replaceAll("'", "")) };
+  }
 }

@@ -1,39 +1,63 @@
 // The small edits that undo the slips which people make. search.js tries them.
-/** @import { Edit, Job, Syntax, Token } from "../language.js" */
+/** @import { Edit, Job, Slips, Syntax, Token } from "../language.js" */
 import { closerOf } from "../tokens.js";
 
 // Each token may become any other of its group.
-const NEAR_MISSES = ["< <=", "> >=", "and or", "&& ||", "&& &", "|| |", "min max", "= =="];
-const OPPOSITES = ["== !=", "=== !=="];
-const GROUPS = [
-  ...["< <= > >= == != === !==", "// % / + - * & ^ | >> <<", "-= += = ^= *= //= /= %= |= &="],
-  ...["floor ceil round trunc", "= ===", "and &", "++ --", "True False", "true false"],
-  ...["break continue", "if while"],
-];
-// $1 is what the first brackets hold, and $0 the whole. The first five are first values that their
-// own names speak against. Such a value is likelier the bug than the test that it makes wrong.
-/** @type {Syntax["slips"]} */
-const SLIPS = [
-  [/((?:count|cnt|move|turn|round|step)\w* *= *)1\b/gi, "$10"],
-  [/((?:turn|player|current|next)\w* *= *["'])Bob/gi, "$1Alice"],
-  [/(winner\w* *= *["'])Alice/gi, "$1Bob"],
-  [/([aA]lice_?[wW]\w* *= *)true/g, "$1false"],
-  [/([aA]lice_?[wW]\w* *= *)True/g, "$1False"],
-  [/(\b(?:if|while|for) *\((?:[^()]|\([^()]*\))*\)|\belse) *;/g, "$1"],
-  [/ =([-+]) */g, " $1= "],
-  [/^(\s*[\w[\]]+) *([-+]) *(?=\w)/g, "$1 $2= "], // It is worked out, and never assigned.
-  [/(\w+ *& *\w+) *([=!]==?) *(\w+ *& *\w+)/g, "($1) $2 ($3)"],
-  [/(["'])(alice|ALICE)\1/g, "$1Alice$1"],
-  [/(["'])(bob|BOB)\1/g, "$1Bob$1"],
-  [/(return |print\(|log\()["'](\w+)["']/g, "$1$2"],
-];
-/** @type {Syntax["slips"]} */
-const RARE_SLIPS = [
-  [/^(?=["']|[\w.]+\(|\w+;?$)/g, "return "],
+const NEAR_MISSES = {
+  below: ["<", "<="],
+  above: [">", ">="],
+  logicWords: ["and", "or"],
+  logicSigns: ["&&", "||"],
+  singleAnd: ["&&", "&"],
+  singleOr: ["||", "|"],
+  extremes: ["min", "max"],
+  singleEquals: ["=", "=="],
+};
+const OPPOSITES = {
+  equal: ["==", "!="],
+  identical: ["===", "!=="],
+};
+const FAR_MISSES = {
+  comparisons: ["<", "<=", ">", ">=", "==", "!=", "===", "!=="],
+  arithmetic: ["//", "%", "/", "+", "-", "*", "&", "^", "|", ">>", "<<"],
+  assignments: ["-=", "+=", "=", "^=", "*=", "//=", "/=", "%=", "|=", "&="],
+  roundings: ["floor", "ceil", "round", "trunc"],
+  singleEquals: ["=", "==="],
+  signForAnd: ["and", "&"],
+  counting: ["++", "--"],
+  truthInPython: ["True", "False"],
+  truth: ["true", "false"],
+  jumps: ["break", "continue"],
+  onceOrAgain: ["if", "while"],
+};
+/**
+ * Its own name speaks against each. Such a value is likelier the bug than the test that it spoils.
+ * @type {Slips}
+ */
+const FIRST_VALUES = {
+  countStartsAtOne: [/((?:count|cnt|move|turn|round|step)\w* *= *)1\b/gi, "$10"],
+  bobStarts: [/((?:turn|player|current|next)\w* *= *["'])Bob/gi, "$1Alice"],
+  winnerStartsAsAlice: [/(winner\w* *= *["'])Alice/gi, "$1Bob"],
+  aliceHasWonAlready: [/([aA]lice_?[wW]\w* *= *)true/g, "$1false"],
+  aliceHasWonAlreadyInPython: [/([aA]lice_?[wW]\w* *= *)True/g, "$1False"],
+};
+/** @type {Slips} */
+const SLIPS = {
+  straySemicolon: [/(\b(?:if|while|for) *\((?:[^()]|\([^()]*\))*\)|\belse) *;/g, "$1"],
+  signAfterEquals: [/ =([-+]) */g, " $1= "],
+  sumNeverAssigned: [/^(\s*[\w[\]]+) *([-+]) *(?=\w)/g, "$1 $2= "],
+  bitsWithoutBrackets: [/(\w+ *& *\w+) *([=!]==?) *(\w+ *& *\w+)/g, "($1) $2 ($3)"],
+  letterCaseOfAlice: [/(["'])(alice|ALICE)\1/g, "$1Alice$1"],
+  letterCaseOfBob: [/(["'])(bob|BOB)\1/g, "$1Bob$1"],
+  variableInQuotes: [/(return |print\(|log\()["'](\w+)["']/g, "$1$2"],
+};
+/** @type {Slips} */
+const RARE_SLIPS = {
+  noReturn: [/^(?=["']|[\w.]+\(|\w+;?$)/g, "return "],
   // In a range or an index. Anywhere else, it would turn any game's length from odd to even.
-  [/\b[A-Za-z_]\w*(?= *[)\]])/g, "$0 + 1"],
-  [/\b[A-Za-z_]\w*(?= *[)\]])/g, "$0 - 1"],
-];
+  oneTooFew: [/\b[A-Za-z_]\w*(?= *[)\]])/g, "$0 + 1"],
+  oneTooMany: [/\b[A-Za-z_]\w*(?= *[)\]])/g, "$0 - 1"],
+};
 const KEYWORDS = new Set(
   `if else elif while for do return in of is and or not case default typeof break continue pass def
   class struct public private lambda function let const var new this self true false True False None
@@ -72,18 +96,18 @@ export function editsOf({ code, task }, syntax, tokens) {
   }
   const variables = variablesIn(tokens);
   return [
-    byPattern(code, lines, [...SLIPS, ...syntax.slips]),
+    byPattern(code, lines, { ...FIRST_VALUES, ...SLIPS, ...syntax.slips }),
     bracketsAndRounding(code, syntax, tokens),
     withinGroups(syntax, tokens, NEAR_MISSES),
     syntax.edits?.(code, lines) ?? [],
     swappedWinners(code, lines),
     withinGroups(syntax, tokens, OPPOSITES),
-    withinGroups(syntax, tokens, GROUPS),
+    withinGroups(syntax, tokens, FAR_MISSES),
     numbers(tokens, task.numbers),
     swappedNames(code, variables),
     otherVariables(variables),
     negations(code, syntax, tokens),
-    byPattern(code, lines, [[/^if\b/g, syntax.elseIf], ...RARE_SLIPS]),
+    byPattern(code, lines, { noElse: [/^if\b/g, syntax.elseIf], ...RARE_SLIPS }),
   ];
 }
 
@@ -124,12 +148,20 @@ function* bracketsAndRounding(code, syntax, tokens) {
   }
 }
 
-/** @param {string} code @param {Token[][]} lines @param {Syntax["slips"]} slips */
+/** Whether this line gives values to two names, which the code adds. @param {string} code @param {string} line */
+function areAdded(code, line) {
+  const [, a, b] = /(\w+) *, *(\w+) *\]? *=/.exec(line) ?? [];
+  return Boolean(a) && new RegExp(`\\b(${a} *\\+ *${b}|${b} *\\+ *${a})\\b`).test(code);
+}
+
+/** @param {string} code @param {Token[][]} lines @param {Slips} slips */
 function* byPattern(code, lines, slips) {
-  for (const [pattern, mended, cause] of slips) {
+  for (const [pattern, mended, usualCause] of Object.values(slips)) {
     for (const tokens of lines) {
       const [{ start, line }] = tokens;
-      for (const found of code.slice(start, tokens.at(-1)?.end).matchAll(pattern)) {
+      const text = code.slice(start, tokens.at(-1)?.end);
+      for (const found of text.matchAll(pattern)) {
+        const cause = usualCause === "text" && areAdded(code, text) ? "joined" : usualCause;
         const at = start + found.index;
         const filled = mended.replace(/\$(\d)/g, (_, group) => found[group] ?? "");
         yield { start: at, end: at + found[0].length, line, text: filled, cause };
@@ -138,9 +170,9 @@ function* byPattern(code, lines, slips) {
   }
 }
 
-/** @param {Syntax} syntax @param {Token[]} tokens @param {string[]} groups */
+/** @param {Syntax} syntax @param {Token[]} tokens @param {Record<string, string[]>} groups */
 function* withinGroups(syntax, tokens, groups) {
-  for (const group of groups.map((each) => each.split(" "))) {
+  for (const group of Object.values(groups)) {
     const usable = group.filter((text) => !syntax.lacks.includes(text));
     for (const token of tokens) {
       if (group.includes(token.text) && !token.isFixed) yield* swaps(token, usable);

@@ -104,5 +104,5 @@ export async function findFixes(language, search, tell, isCancelled) {
     if (fixes.length === MOST_LINES) break;
     ends = Math.min(ends, now() + SHARE_FOR_MORE * seconds * 1000);
   }
-  return null;
+  return { isOutOfTime: !fixes.length && now() > ends };
 }

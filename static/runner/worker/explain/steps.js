@@ -35,6 +35,10 @@ export async function followCase(language, { job, position, known }, tell) {
   const watcher = new Recorder(job);
   const outcome = await call(await language.compile(job, { watcher }), watcher);
   const steps = watcher.end(outcome.fault);
+  // Only following shows where a method ended.
+  if (outcome.fault?.kind === "no-value") {
+    outcome.fault.line = [...steps.first, ...steps.last].at(-1)?.line ?? 0;
+  }
   if (!["stuck", "slow"].includes(outcome.fault?.kind ?? "")) return { outcome, steps };
   // Following is slow. What it could not finish, the code alone still may.
   const alone = known ?? (await call(await language.compile(job)));

@@ -8,7 +8,7 @@ import { callAlone, callMethod, callProgram, callWithInput, startMethod } from "
 /** @type {(FaultKind | undefined)[]} */
 const ENDS_THE_RUN = ["stuck", "slow", "flood", "memory", "large", "deep", "recursion"];
 /** @type {(FaultKind | undefined)[]} */
-const NO_CASES_FAULT = ["file", "no-import", "unsupported", "python-2"];
+const NO_CASES_FAULT = ["file", "no-import", "python-2"];
 const LARGE_CASE = 1000; // Coins in all.
 // A message for every case would double a run's time, so only the first ones go one by one.
 const SENT_ONE_BY_ONE = 1000;

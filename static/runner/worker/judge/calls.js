@@ -29,9 +29,9 @@ export function callMethod(program, [x, y]) {
 }
 
 /** @param {Program} program @param {Position[]} cases */
-export function callProgram(program, cases, lineEnd = "\n") {
+export function callProgram(program, cases) {
   const lines = [cases.length, ...cases.map((each) => each.join(" "))];
-  return callWithInput(program, lines.join(lineEnd) + lineEnd, cases.length);
+  return callWithInput(program, `${lines.join("\n")}\n`, cases.length);
 }
 
 /** @param {Program} program @param {string} input @param {number} cases */

@@ -1,15 +1,12 @@
-// A run of the full set, and whether the judge can be trusted to agree with it.
+// A run of the full set, and any reason to doubt what its answers show.
 /** @import { Doubt, FullSet, Run } from "../../protocol.js" */
 /** @import { Job, Language, Program, Tell } from "../language.js" */
 import { asFault, isMethod } from "../language.js";
-import { bareCode, reachableTokens } from "../tokens.js";
 import { marksOf } from "./answers.js";
 import { askMethod, askProgram } from "./asking.js";
-import { callProgram } from "./calls.js";
 
 /** @type {Doubt} */
 const LATE = { kind: "time" };
-const FEW = 40; // Cases. Line ends that matter soon show.
 
 /**
  * @param {Language} language
@@ -19,19 +16,6 @@ const FEW = 40; // Cases. Line ends that matter soon show.
  */
 export async function judge(language, { job, cases, expected }, tell) {
   const { task, meter } = job;
-
-  /** @param {Program} program @returns {Promise<Doubt | undefined>} */
-  async function onWindows(program) {
-    if (!task.judge.may_be_windows) return;
-    const device = reachableTokens(job, language.syntax).find(({ text }) => /^.\/dev\//.test(text));
-    const text =
-      device?.text ?? /<sys\/(resource|mman)\.h>/.exec(bareCode(job.code, language.syntax))?.[0];
-    if (text) return { kind: "only-linux", text };
-    meter.begin(task);
-    const { outcomes, fault } = await callProgram(program, cases.slice(0, FEW), "\r\n");
-    const isSame = !fault && marksOf(outcomes) === expected.slice(0, FEW);
-    if (!isSame && !meter.stop) return { kind: "line-ends" };
-  }
 
   /** @param {Program} program @param {Tell} tellOutcomes */
   async function tryOut(program, tellOutcomes) {
@@ -44,7 +28,7 @@ export async function judge(language, { job, cases, expected }, tell) {
     const late = meter.now() - began > allowed ? LATE : undefined;
     const { ifRight = late, ifWrong, reading, ...notes } = program.notes();
     const { effort } = meter;
-    const doubt = isRight ? (ifRight ?? (await onWindows(program))) : ifWrong;
+    const doubt = isRight ? ifRight : ifWrong;
     return { run: { ...run, ...notes, doubt, effort }, isRight, reading };
   }
 

@@ -1,5 +1,6 @@
 // C and C++, compiled to WebAssembly by clang.
 /** @import { Job, Language, Program, Reading, Tell } from "../../language.js" */
+import { noMethod } from "../../explain/advice.js";
 import { reachableTokens } from "../../tokens.js";
 import { Fault, isMethod } from "../../language.js";
 import { Compiler } from "./compiler.js";
@@ -92,7 +93,7 @@ async function faultOf(compiler, job, messages) {
     if (!alone.output) own = alone.messages;
     else if (/is a private member/.test(messages)) return new Fault("not-public");
     else if (/method\.h/.test(messages)) {
-      return new Fault("no-method", /error: (.*)/.exec(messages)?.[1]);
+      return noMethod(job, syntax, /error: (.*)/.exec(messages)?.[1]);
     }
   }
   const fault = faultIn(own, job, compiler);

@@ -1,6 +1,7 @@
 // Runs clang with the options and the headers that make it behave like a judge's compiler.
 /** @import { Task } from "../../../protocol.js" */
 /** @import { Job, Tell } from "../../language.js" */
+import { noMethod } from "../../explain/advice.js";
 import { bareCode, tokensOf } from "../../tokens.js";
 import { Fault, isMethod, textOf } from "../../language.js";
 import { asJudgeReadsIt, withArraysZeroedByHand } from "./dialect.js";
@@ -9,29 +10,42 @@ import { syntax } from "./syntax.js";
 
 const MEGABYTE = 2 ** 20;
 const COMMANDS = {
-  cpp: ["clang++", "-std=gnu++20", "-fignore-exceptions"],
+  cpp: ["clang++", "-std=gnu++23", "-fignore-exceptions"],
   c: ["clang", "-std=gnu17", "-Wno-implicit-int", "-Wno-int-conversion", "-Wno-return-mismatch"],
 };
 const OPTIONS = [
-  ...["-I.", "-D_WASI_EMULATED_SIGNAL", "-Wno-incompatible-pointer-types"],
-  ...["RANDOM_SHUFFLE", "BINDERS", "UNARY_BINARY_FUNCTION"].map(
-    (name) => `-D_LIBCPP_ENABLE_CXX17_REMOVED_${name}`,
-  ),
+  "-I.",
+  "-D_WASI_EMULATED_SIGNAL",
+  "-Wno-incompatible-pointer-types",
+  "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE",
+  "-D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS",
+  "-D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION",
   "-Werror=main-return-type", // WebAssembly cannot start C's void main().
-  ...["-Wuninitialized", "-Wsometimes-uninitialized", "-Wmisleading-indentation", "-Wself-assign"],
-  ...["-fno-caret-diagnostics", "-ferror-limit=0", "-fno-spell-checking"],
+  "-Wuninitialized",
+  "-Wsometimes-uninitialized",
+  "-Wmisleading-indentation",
+  "-Wself-assign",
+  "-fno-caret-diagnostics",
+  "-ferror-limit=0",
+  "-fno-spell-checking",
+  "-gline-tables-only",
   // Without these, WebAssembly would run on past a bad index or a missing return.
-  ...["-fsanitize=return,array-bounds,null,integer-divide-by-zero", "-fsanitize-trap=all"],
-  ...["-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST", "-gline-tables-only"],
+  "-fsanitize=return,array-bounds,null,integer-divide-by-zero",
+  "-fsanitize-trap=all",
+  "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
   // Each block of the learner's code calls the meter.
-  ...["-fsanitize-coverage=bb,no-prune,trace-pc", "-fsanitize-coverage-ignorelist=library.txt"],
+  "-fsanitize-coverage=bb,no-prune,trace-pc",
+  "-fsanitize-coverage-ignorelist=library.txt",
 ];
 const IMPORTS = [
-  ...["__sanitizer_cov_trace_pc", "__cxa_allocate_exception", "__cxa_throw"],
-  ...["clock", "system", "last_coin_copy", ...SANITIZER.imports],
+  "__sanitizer_cov_trace_pc",
+  "__cxa_allocate_exception",
+  "__cxa_throw",
+  "clock",
+  "system",
+  "last_coin_copy",
+  ...SANITIZER.imports,
 ];
-// C++23 is tried second, since it makes some older code ambiguous.
-const NEWER = /this\s+auto|\bprint(ln)?\s*\(|\.contains\(|ranges::|views::/;
 
 /** @param {string[]} headers */
 const includes = (headers) => headers.map((header) => `#include <${header}>\n`).join("");
@@ -52,8 +66,6 @@ export class Compiler {
   usualNames = new Map();
   /** @type {string[]} Those that were asked for that. */
   knownHeaders = [];
-  /** @type {Set<string>} Every name and header that GCC has. judges_names.py asks it. */
-  gccNames = new Set();
   caller = "";
 
   /** @param {"c" | "cpp"} extension */
@@ -66,17 +78,16 @@ export class Compiler {
   /** @param {Task} task @param {Tell} tell */
   async load({ packages, c }, tell) {
     if (this.llvm) return;
-    const own = ["gcc.h", "method.h", "gcc-headers.json", "gcc-names.json"].map((name) =>
+    const own = ["gcc.h", "method.h", "gcc-headers.json"].map((name) =>
       textOf(name, import.meta.url),
     );
-    const [llvm, wasi, gcc, caller, ...lists] = await Promise.all([
+    const [llvm, wasi, gcc, caller, table] = await Promise.all([
       import(`${packages.clang}gen/bundle.js`),
       import(`${packages.wasi}dist/index.js`),
       ...own,
     ]);
-    const [usual, all] = lists.map((text) => JSON.parse(text));
-    Object.assign(this, { llvm, wasi, caller, knownHeaders: usual.headers.split(" ") });
-    this.gccNames = new Set((this.isCpp ? `${all.c} ${all.cpp}` : all.c).split(" "));
+    const usual = JSON.parse(table);
+    Object.assign(this, { llvm, wasi, caller, knownHeaders: usual.headers });
     for (const [names, headers] of Object.entries(usual.names)) {
       for (const name of names.split(" ")) this.usualNames.set(name, headers.split(" "));
     }
@@ -105,7 +116,7 @@ export class Compiler {
     const { code, task } = job;
     const tokens = tokensOf(code, syntax);
     const method = tokens.find(({ text }) => task.methods.includes(text))?.text;
-    if (isMethod(task) && !method) return { messages: "method.h" };
+    if (isMethod(task) && !method) throw noMethod(job, syntax);
     const isChecked = task.judge.checks_memory && !standInOptions;
     const options = [
       `-DMETHOD=${method}`,
@@ -121,7 +132,7 @@ export class Compiler {
       return zeroed === code ? object : this.build({ ...job, code: zeroed }, standInOptions);
     }
     const main = tokens.find(({ text }) => text === "main");
-    if (!method && !main) throw new Fault("no-method");
+    if (!method && !main) throw noMethod(job, syntax);
     // An #ifdef may have left it out, so we ask the object.
     if (method && main && /__main_(void|argc)/.test(new TextDecoder().decode(object.output))) {
       throw new Fault("own-main", "", main.line);
@@ -131,7 +142,8 @@ export class Compiler {
       "-Wl,--allow-undefined-file=imports.txt,--export=__stack_pointer,--stack-first",
       "-Wl,--export-if-defined=errno",
       `-Wl,-z,stack-size=${stack},--max-memory=${stack + task.judge.memory_megabytes * MEGABYTE}`,
-      ...["-lc-printscan-long-double", "-lwasi-emulated-signal"],
+      "-lc-printscan-long-double",
+      "-lwasi-emulated-signal",
       ...(method ? ["-mexec-model=reactor"] : []),
       ...(isChecked ? SANITIZER.link : []),
     ];
@@ -142,7 +154,8 @@ export class Compiler {
 
   /**
    * C++ is compiled with all the usual headers, precompiled, and headers.js then checks whether
-   * the code had asked for them. If they may be what is wrong, it is compiled again without them.
+   * the code had asked for them. If they may be what is wrong, it is compiled again as C++20, and
+   * with only those that it is sure to get.
    * @param {Job} job
    * @param {string} text
    * @param {string[]} options
@@ -161,15 +174,11 @@ export class Compiler {
     // The headers were compiled without the sanitizer's options, which change nothing in them.
     const precompiled = ["-include-pch", "judge.pch", "-Xclang", "-fno-validate-pch"];
     const built = await this.run([...precompiled, ...rest], files);
+    // A name of its own may clash with one that is new in C++23, or that it never asked for.
     const first = /error: (.*)/.exec(built.messages)?.[1] ?? "";
-    if (NEWER.test(code) && /C\+\+2|no member|undeclared identifier 'print/.test(first)) {
-      return this.run(["-std=gnu++23", "-include", "judge.h", ...rest], files);
-    }
-    // A name of its own may clash with a header that it never asked for.
+    if (!/ambiguous|redefinition|conflicting/.test(first)) return built;
     const hasAll = judge.provides_headers || /bits\/\w+\+\+\.h/.test(code);
-    return !hasAll && /ambiguous|redefinition|conflicting/.test(first)
-      ? this.run(own, files)
-      : built;
+    return this.run(["-std=gnu++20", ...(hasAll ? ["-include", "judge.h", ...rest] : own)], files);
   }
 
   /**

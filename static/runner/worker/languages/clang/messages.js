@@ -7,8 +7,6 @@ import { bareCode, reachableTokens, tokensOf } from "../../tokens.js";
 import { syntax } from "./syntax.js";
 
 const PLACE = /code\.\w+:(\d+):(\d+): /;
-// GCC takes these, and clang or WebAssembly does not. The sizes of long and size_t differ too.
-const GCC_ALLOWS = /main-return-type|variable-sized|conflicting types.*long/;
 // These name a slip. The compiler has many others, which would only distract.
 const SLIPS =
   /-W(empty-body|parentheses|unused-(comparison|value)|constant-logical-operand|self-assign|misleading-indentation|return-type|format|string-compare|int-in-bool|bitwise-op|shift-op|multichar)/;
@@ -19,43 +17,29 @@ const SIZES = /\b(size|length|sizeof|strlen|size_t)\b/;
 const POINTER_SIZE = /sizeof *\([\w ]+\* *\) *[-+*/=<>]=? *\d/;
 
 /**
- * The first error. It is the learner's, unless we know that the judge has or allows what it names.
+ * The first error, in the compiler's own words. The linker's would only confuse.
  * @param {string} errors
  * @param {Job} job
- * @param {{ isCpp: boolean, gccNames: Set<string>, usualNames: Map<string, string[]> }} compiler
+ * @param {{ isCpp: boolean, usualNames: Map<string, string[]> }} compiler
  */
-export function faultIn(errors, { code, task }, { isCpp, gccNames, usualNames }) {
-  const [, message, notes] = /^.*error: (.*)((?:\n.*note: .*)*)/m.exec(errors) ?? [];
-  if (!message) return new Fault("unsupported", errors);
+export function faultIn(errors, { code, task }, { isCpp, usualNames }) {
+  const [, message = errors, notes] = /^.*error: (.*)((?:\n.*note: .*)*)/m.exec(errors) ?? [];
   if (/memory too small|array is too large/.test(message)) return new Fault("large", message);
   const unlinked = /undefined symbol: (\w+)/.exec(message)?.[1];
   const firstUse = tokensOf(code, syntax).find(({ text }) => text === unlinked);
   const [line = firstUse?.line ?? 0, column = 1] = PLACE.exec(errors)?.slice(1).map(Number) ?? [];
+  if (unlinked) return new Fault("compile", "", line, { kind: "no-name", found: unlinked });
   if (/does not return a value.*-Werror/.test(message)) return new Fault("no-return", "", line);
 
   const bare = bareCode(code, syntax);
-  const text = bare.split("\n")[line - 1] ?? "";
-  const { name = unlinked ?? "", owner = "" } = unknownIn(message, syntax);
-  const why = /deduced conflicting types.*/.exec(notes)?.[0];
-  const fault = new Fault("compile", unlinked ? "" : message + (why ? `: ${why}` : ""), line);
+  const { name = "", owner } = unknownIn(message, syntax);
   const hasStd = !isCpp || task.judge.provides_headers || /using\s+namespace\s+std/.test(bare);
-  if (!hasStd && !owner && usualNames.has(name)) fault.advice = { kind: "needs-std", found: name };
-  // A member of a class is no name of the library's, and C sees only its own headers.
-  const isOfLibrary = owner ? /^std(::\w+s)?$/.test(owner) : isCpp || !/undeclared/.test(message);
-  const clash = !PLACE.test(notes) && /(?:redefinition of|reference to) '(\w+)'/.exec(message)?.[1];
-  const hasAll = task.judge.provides_headers || /bits\//.test(bare);
-  const isOurs =
-    (isOfLibrary && gccNames.has(name) && !fault.advice) ||
-    task.judge.extra_names.c.some((start) => name.startsWith(start)) ||
-    /\b(_[_A-Z]\w+|asm)\b/.test(text + owner) ||
-    (clash && !(hasAll && gccNames.has(clash))) ||
-    (!isCpp && /^function definition is not/.test(message) && !/expected '\}'/.test(errors)) ||
-    GCC_ALLOWS.test(message + notes);
-  if (isOurs) return new Fault("unsupported", unlinked ?? message, line);
-  fault.advice ??= unlinked
-    ? { kind: "no-name", found: name }
-    : adviceOn(message, text.slice(column - 1));
-  return fault;
+  if (!hasStd && !owner && usualNames.has(name)) {
+    return new Fault("compile", message, line, { kind: "needs-std", found: name });
+  }
+  const why = /deduced conflicting types.*/.exec(notes)?.[0];
+  const rest = bare.split("\n")[line - 1]?.slice(column - 1) ?? "";
+  return new Fault("compile", why ? `${message}: ${why}` : message, line, adviceOn(message, rest));
 }
 
 /**
@@ -81,10 +65,9 @@ export function notesIn(messages, job) {
     .filter(({ line }) => reached.has(line));
   /** @param {RegExp} pattern */
   const find = (pattern) => warnings.find(({ whole }) => pattern.test(whole));
-  const [unsafe, undeclared] = [find(UNSAFE), find(/^call to undeclared function/)];
+  const unsafe = find(UNSAFE);
   /** @type {Notes} */
   const notes = { slip: find(SLIPS) ?? unsafe };
-  if (undeclared) notes.ifRight = { ...undeclared, kind: "undeclared" };
   if (unsafe) notes.ifRight = { ...unsafe, kind: "warning" };
   const shift = find(/shift-count-overflow/);
   for (const line of reached) {

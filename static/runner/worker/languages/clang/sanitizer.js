@@ -196,15 +196,11 @@ export const SANITIZER = {
   imports: Object.keys(new Sanitizer().imports()),
   options: [
     "-DLAST_COIN_CHECKS_MEMORY",
-    ...["-fsanitize=address", "-fsanitize-address-use-after-return=never"].flatMap((each) => [
-      "-Xclang",
-      each,
-    ]),
-    ...[
-      "mapping-offset=0",
-      "guard-against-version-mismatch=0",
-      "instrumentation-with-call-threshold=-1",
-    ].flatMap((each) => ["-mllvm", `-asan-${each}`]),
+    "-Xclang=-fsanitize=address",
+    "-Xclang=-fsanitize-address-use-after-return=never",
+    "-mllvm=-asan-mapping-offset=0",
+    "-mllvm=-asan-guard-against-version-mismatch=0",
+    "-mllvm=-asan-instrumentation-with-call-threshold=-1",
   ],
   /** For C. It notes the line that asks for each block. */
   linesHeader: `#ifdef LAST_COIN_CHECKS_MEMORY

@@ -40,12 +40,12 @@ export const syntax = {
     return tokens.filter(({ line }) => !isSetUp[line - 1]);
   },
 
-  slips: [
-    [/\b(short|float|char|bool)\b(?! *\*)/g, "int"],
-    [/(\bcin *>>[^;,]*), */g, "$1 >> "],
-    [/(scanf\(".*?".*?, *)(?=[a-z])/g, "$1&"],
-    [/(alice_?turn *= *)false/gi, "$1true"],
-  ],
+  slips: {
+    typeTooSmall: [/\b(short|float|char|bool)\b(?! *\*)/g, "int"],
+    commaInCin: [/(\bcin *>>[^;,]*), */g, "$1 >> "],
+    noAddressForScanf: [/(scanf\(".*?".*?, *)(?=[a-z])/g, "$1&"],
+    aliceDoesNotStart: [/(alice_?turn *= *)false/gi, "$1true"],
+  },
   unknown: [
     /(?:undeclared identifier|unknown type name|no template named) '(?<name>\w+)'/,
     /no member named '(?<name>\w+)' in (?:namespace )?'(?<owner>[^<']+)/,

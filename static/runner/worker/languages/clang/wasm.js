@@ -111,18 +111,10 @@ export async function wasmProgram(compiler, bytes, { task, meter }, { catches, c
     }
     // WebAssembly cannot call a function with other parameters than it has, as old C does.
     if (/signature_mismatch|undefined_weak|bitcast_invalid/.test(error.stack)) {
-      return new Fault(
-        "unsupported",
-        "A function has other parameters than its caller gives",
-        line,
-      );
+      return new Fault("crash", "A function has other parameters than its caller gives", line);
     }
     if (/^signed integer|^negation/i.test(cause ?? "")) return new Fault("overflow", "", line);
-    if (cause) {
-      // A judge that does not check these runs on, and is sometimes lucky.
-      const isUnchecked = !task.judge.checks_memory && /no return|bounds|empty/.test(cause);
-      return new Fault(isUnchecked ? "unchecked" : "crash", cause, line);
-    }
+    if (cause) return new Fault("crash", cause, line);
     const failed = /^Assertion failed: (.*) \(code\.\w+: .*: (\d+)\)$/.exec(lastWords);
     if (failed) return new Fault("assert", failed[1], Number(failed[2]));
     const isAbort = /unreachable/i.test(error.message);
@@ -135,7 +127,7 @@ export async function wasmProgram(compiler, bytes, { task, meter }, { catches, c
     return heap > 0.9 * meter.mostBytes || exports.__stack_pointer.value < 0;
   }
 
-  /** One block was too large for us. A judge counts only the part of it that is used. */
+  /** One block was larger than the limit, though it may never have been used. */
   function wasRefusedMemory() {
     const memory = new DataView(exports.memory.buffer);
     const errno = exports.errno && memory.getInt32(exports.errno.value, true);
@@ -166,7 +158,7 @@ export async function wasmProgram(compiler, bytes, { task, meter }, { catches, c
     hasRead: () => Boolean(input.file_pos),
     meter,
     run(text) {
-      instantiate(text.replaceAll("\r", "")); // As C's library does on Windows.
+      instantiate(text);
       const code = guarded(() => system.start({ exports }));
       if (code) throw new Fault("crash", `The program ended with exit code ${code}`);
     },

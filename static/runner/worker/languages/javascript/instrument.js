@@ -5,7 +5,6 @@
 
 const ADDS = /^(push|unshift|add|set)$/;
 const READER = /^(read|input|next|get)(line|int|num|str|word|token|arr|input|$)/i;
-const ARITHMETIC = /^[\w$\s+\-*/%&|^<>()]*$/;
 
 /** @typedef {AnyNode | null | undefined} Maybe */
 
@@ -108,12 +107,12 @@ function addFollowing(inserts, walk, node, parent) {
   /** @param {Maybe} part */
   function follow(part, method = "after") {
     if (!part || part.type === "VariableDeclaration") return;
-    const before = `$probe.before(${lineOf(part)}, [${changedBy(part, walk, inserts.code)}])`;
+    const before = `$probe.before(${lineOf(part)}, [${changedBy(part, walk)}])`;
     inserts.around(part, ` $probe.${method}(${before}, (`, "))");
   }
   /** @param {AnyNode[]} patterns */
   const set = (patterns) =>
-    `$probe.set(${lineOf(node)}, [${patterns.flatMap(namesIn).map((name) => variable(name))}])`;
+    `$probe.set(${lineOf(node)}, [${patterns.flatMap(namesIn).map(variable)}])`;
 
   if (node.type === "ExpressionStatement" && !node.directive) follow(node.expression);
   else if (node.type === "ReturnStatement") follow(node.argument, "returns");
@@ -137,10 +136,10 @@ function addFollowing(inserts, walk, node, parent) {
   }
 }
 
-/** A Variable of probes.js, as code. @param {string} name @param {string[]} [keys] */
-function variable(name, keys) {
+/** A Variable of probes.js, as code. @param {string} name */
+function variable(name) {
   const get = name.replace(/^this\.(.*)/, '$probe.member(this, "$1")');
-  return `["${name}", () => ${get}${keys?.length ? `, () => [${keys}]` : ""}]`;
+  return `["${name}", () => ${get}]`;
 }
 
 /** The variables that a declaration or an assignment's left side names. @type {(node: Maybe) => string[]} */
@@ -159,34 +158,16 @@ function namesIn(node) {
   return nameOf(node) ? [nameOf(node)] : [];
 }
 
-/** The i and j of table[i][j], if they can be worked out with no effect. @param {AnyNode} node @param {string} code */
-function keysOf(node, code) {
-  const keys = [];
-  for (; node.type === "MemberExpression" && node.computed; node = node.object) {
-    const key = code.slice(node.property.start, node.property.end);
-    keys.unshift(key.replace(/^(\w+)(\+\+|--)$/, "$1"));
-  }
-  const isVariable = nameOf(node) || asMember(node)?.object.type === "ThisExpression";
-  const isPlain = keys.every((key) => ARITHMETIC.test(key) && !/\+\+|--|\n|[\w$)] *\(/.test(key));
-  return isVariable && isPlain ? keys : undefined;
-}
-
-/** @param {AnyNode} expression @param {typeof Walk} walk @param {string} code */
-function changedBy(expression, walk, code) {
-  /** @type {Set<string>} */
-  const variables = new Set();
-  /** @param {Maybe} target @param {string[]} [keys] */
-  const add = (target, keys) => namesIn(target).map((name) => variables.add(variable(name, keys)));
+/** @param {AnyNode} expression @param {typeof Walk} walk */
+function changedBy(expression, walk) {
+  /** @type {Maybe[]} */
+  const targets = [];
   /** @type {Walk.SimpleVisitors<unknown>} */
   const visitors = {
-    AssignmentExpression: ({ left }) => add(left, keysOf(left, code)),
-    UpdateExpression: ({ argument }) => add(argument, keysOf(argument, code)),
-    CallExpression({ callee }) {
-      const { object, property } = asMember(callee) ?? {};
-      const isPush = nameOf(property) === "push" && nameOf(object);
-      add(object, isPush ? [`$probe.member(${nameOf(object)}, "length")`] : undefined);
-    },
+    AssignmentExpression: ({ left }) => targets.push(left),
+    UpdateExpression: ({ argument }) => targets.push(argument),
+    CallExpression: ({ callee }) => targets.push(asMember(callee)?.object),
   };
   walk.simple(expression, visitors, { ...walk.base, Function() {} });
-  return [...variables];
+  return [...new Set(targets.flatMap(namesIn))].map(variable);
 }

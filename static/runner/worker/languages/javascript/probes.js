@@ -5,9 +5,8 @@ import { Fault } from "../../language.js";
 import { describe, ownValue, sizeOf } from "./values.js";
 
 /**
- * A variable that a line may change. With `keys`, the line sets only that item of it.
- * @typedef {[name: string, get: () => unknown, keys?: () => unknown[]]} Variable
- * @typedef {{ line: number, variables: Variable[], texts: (string | undefined)[], keys: (unknown[] | undefined)[] }} Before
+ * @typedef {[name: string, get: () => unknown]} Variable One that a line may change.
+ * @typedef {{ line: number, variables: Variable[], texts: (string | undefined)[] }} Before
  */
 
 const ITEM_BYTES = 8;
@@ -15,12 +14,11 @@ const ENTRY_BYTES = 40; // Of a map or a set, or a small object.
 const ADDS_BETWEEN_LOOKS = 7; // A prime, so that each holder of a loop has its turn.
 const LARGE_ARRAY = 1000; // Smaller ones come and go in any loop.
 const MOST_LIMITS = 8; // We stop a call that has made so many times the memory limit, kept or not.
-const SHOWN = 60; // Characters of a value. A change beyond them is told by itself.
 
-/** @template Value @param {(() => Value) | undefined} get It fails if a name does not exist yet. */
-function attempt(get) {
+/** @param {Variable} variable Its `get` fails if the name does not exist yet. */
+function textOf([, get]) {
   try {
-    return get?.();
+    return describe(get());
   } catch {
     return undefined;
   }
@@ -36,8 +34,6 @@ export class Probes {
   loopLine = 0;
   adds = 0;
   bytesMade = 0;
-  /** Some call made more than the limit. We cannot tell how much of that it kept. */
-  mayUseTooMuch = false;
   member = ownValue;
 
   /** @param {Meter} meter @param {Watcher} [watcher] */
@@ -89,7 +85,6 @@ export class Probes {
     if (!(items >= LARGE_ARRAY)) return size;
     if (isFilled) this.stopAt(this.meter.hold(items * itemBytes), line);
     this.bytesMade += items * itemBytes;
-    this.mayUseTooMuch ||= this.bytesMade > this.meter.mostBytes;
     if (this.bytesMade > MOST_LIMITS * this.meter.mostBytes) throw new Fault("large", "", line);
     return size;
   }
@@ -98,29 +93,21 @@ export class Probes {
 
   /** @param {number} line @param {Variable[]} variables @returns {Before | undefined} */
   before(line, variables) {
-    if (!this.watcher?.wants(line)) return undefined;
-    const texts = variables.map(([, get]) => attempt(() => describe(get())));
-    return { line, variables, texts, keys: variables.map(([, , keys]) => attempt(keys)) };
+    return this.watcher?.wants(line)
+      ? { line, variables, texts: variables.map(textOf) }
+      : undefined;
   }
 
   /** @param {Before | undefined} before @param {unknown} result @param {{ tests?: boolean[], returned?: string }} [more] */
   after(before, result, more) {
     if (!before) return result;
-    /** @type {Map<string, string>} */
-    const values = new Map();
-    for (const [at, [name, get]] of before.variables.entries()) {
-      const text = attempt(() => describe(get()));
-      const keys = before.keys[at];
-      if (text === undefined) continue;
-      if (
-        keys?.every((key) => Object(key) !== key) &&
-        (text.includes("…") || text.length > SHOWN)
-      ) {
-        const item = /** @type {PropertyKey[]} */ (keys).reduce(ownValue, get());
-        values.set(name + keys.map((key) => `[${describe(key)}]`).join(""), describe(item) ?? "…");
-      } else if (text !== before.texts[at]) values.set(name, text);
+    /** @type {[string, string][]} */
+    const values = [];
+    for (const [at, variable] of before.variables.entries()) {
+      const text = textOf(variable);
+      if (text !== undefined && text !== before.texts[at]) values.push([variable[0], text]);
     }
-    this.watcher?.add(before.line, { values: [...values], ...more });
+    this.watcher?.add(before.line, { values, ...more });
     return result;
   }
 

@@ -1,7 +1,6 @@
 // Node's ways to read the input piece by piece: a stream, and readline on top of it.
 /** @import { Computer } from "./node.js" */
-import { bytesOf, inEncoding } from "./buffer.js";
-import { partly } from "./lacking.js";
+import { inEncoding } from "./buffer.js";
 
 /** @typedef {(...values: any[]) => void} Listener */
 
@@ -16,19 +15,8 @@ export class Emitter {
   }
 
   /** @param {string} event @param {Listener} listener */
-  addListener(event, listener) {
-    return this.on(event, listener);
-  }
-
-  /** @param {string} event @param {Listener} listener */
   once(event, listener) {
     return this.on(event, listener, true);
-  }
-
-  /** @param {string} event @param {Listener} listener */
-  off(event, listener) {
-    this.listeners = this.listeners.filter((it) => it.event !== event || it.listener !== listener);
-    return this;
   }
 
   /** @param {string} event @param {unknown[]} values */
@@ -41,7 +29,7 @@ export class Emitter {
 }
 
 /** All the input comes as one piece, once somebody asks for it. */
-class Input extends Emitter {
+export class Input extends Emitter {
   fd = 0;
   encoding = "";
   isFlowing = false;
@@ -86,7 +74,7 @@ class Input extends Emitter {
   read(size) {
     const text = this.computer.take(size);
     if (!text) return null;
-    const piece = inEncoding(bytesOf(text), this.encoding);
+    const piece = inEncoding(text, this.encoding);
     this.emit("data", piece);
     return piece;
   }
@@ -95,9 +83,6 @@ class Input extends Emitter {
     yield this.read();
   }
 }
-
-/** @param {Computer} computer */
-export const inputStream = (computer) => partly("stdin", new Input(computer));
 
 /** As in Node, all the lines come in one go. So those that nobody waits for are lost. */
 class Lines extends Emitter {
@@ -146,9 +131,6 @@ class Lines extends Emitter {
 
 /** @param {any} options Or the input itself. @param {any} [output] */
 export function createInterface(options, output) {
-  const lines =
-    options instanceof Emitter
-      ? new Lines(options, output)
-      : new Lines(options.input, options.output);
-  return partly("lines", lines);
+  const isInput = options instanceof Emitter;
+  return isInput ? new Lines(options, output) : new Lines(options.input, options.output);
 }

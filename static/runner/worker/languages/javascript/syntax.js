@@ -26,10 +26,10 @@ export const syntax = {
     if (sign === "+") return { text: `Number(${left}) + Number(${right})`, cause: "joined" };
   },
 
-  slips: [
-    [/\.split\((?:"[^"]*"|'[^']*'|\/[^/]*\/)\)(?![.[])/g, "$0.map(Number)", "joined"],
-    [/= (\w+\[\w+\])(?=;|$)/g, "= Number($1)", "joined"],
-  ],
+  slips: {
+    wordsAreText: [/\.split\((?:"[^"]*"|'[^']*'|\/[^/]*\/)\)(?![.[])/g, "$0.map(Number)", "text"],
+    itemIsText: [/= (\w+\[\w+\])(?=;|$)/g, "= Number($1)", "text"],
+  },
   unknown: [
     /(?:ReferenceError: (?:Can't find variable: )?|find module ')(?<name>[\w$]+)(?: is not|'|$)/,
     /Error: (?<owner>\S+)\.(?<name>[\w$]+) is not a function/,

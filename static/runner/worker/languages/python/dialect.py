@@ -2,12 +2,8 @@
 
 import ast
 import copy
-import io
-import tokenize
 from typing import Any
 
-JUDGES_VERSION = (3, 11)
-NEWER_NAMES = {"batched", "sumprod", "fma", "heappush_max", "heappop_max", "heapify_max"}
 DIVIDE = "__divide__"
 
 
@@ -25,28 +21,6 @@ def as_judge_reads_it(tree: ast.Module, is_python_2: bool) -> ast.Module:
 def divide(top: Any, bottom: Any) -> Any:
     """Python 2's /."""
     return top // bottom if isinstance(top, int) and isinstance(bottom, int) else top / bottom
-
-
-def newer_feature(source: str, tree: ast.Module) -> str:
-    """Something in the code that the judges' Python may not have, or nothing."""
-    try:
-        ast.parse(source, feature_version=JUDGES_VERSION)
-    except SyntaxError as error:
-        return (error.text or source.split("\n")[(error.lineno or 1) - 1]).strip()
-    own = {node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
-    open_quotes: list[str] = []  # Of the f-strings around a token.
-    for token in tokenize.generate_tokens(io.StringIO(source).readline):
-        kind, text = tokenize.tok_name[token.type], token.string
-        is_inner = open_quotes and kind in ("STRING", "FSTRING_START")
-        if is_inner and ("\\" in text or any(quote in text for quote in open_quotes)):
-            return token.line.strip()
-        if kind == "FSTRING_START":
-            open_quotes.append(text.lstrip("fFrR"))
-        elif kind == "FSTRING_END":
-            open_quotes.pop()
-        elif kind == "NAME" and text in NEWER_NAMES - own:
-            return text
-    return ""
 
 
 class _EagerAnnotations(ast.NodeTransformer):

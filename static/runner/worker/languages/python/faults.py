@@ -1,35 +1,42 @@
-"""Why a learner's Python gave no answer, and whether the limit may be ours."""
+"""Why a learner's Python gave no answer."""
 
 import ast
-import errno
-import json
 import re
 import signal
 import sys
 import traceback
-from pathlib import Path
+from importlib import import_module
 from types import FrameType
 from typing import Any, Literal
 
 Kind = Literal[
-    "compile", "python-2", "stuck", "no-import", "file", "unsupported", "no-input", "past-the-end",
-    "assert", "recursion", "deep", "memory", "crash", "no-method", "no-value", "other",
-]  # fmt: skip
+    "compile",
+    "python-2",
+    "stuck",
+    "no-import",
+    "file",
+    "size",
+    "no-input",
+    "past-the-end",
+    "assert",
+    "recursion",
+    "deep",
+    "memory",
+    "crash",
+    "no-value",
+    "other",
+]
 Fault = tuple[Kind, str, int]  # Its kind, its text and the learner's line.
 
 FILE = "code.py"
 USUAL_DEPTH = 1000  # Python's own limit of recursion, which Codeforces leaves as it is.
-# What a real Python has in each module, and under "" its modules. judges_names.py asks it.
-REAL_NAMES = json.loads(Path(__file__).with_name("python-names.json").read_text())
 # LeetCode imports these unasked, and people therefore forget them elsewhere.
 USUAL_MODULES = ("collections", "functools", "math", "typing", "sys")
-PYTHON_2_NAMES = (
-    *("xrange", "raw_input", "unicode", "long", "unichr", "basestring", "cmp"),
-    *("maxint", "iteritems", "itervalues", "iterkeys", "has_key", "izip", "imap", "ifilter"),
-    *("Queue", "cStringIO", "StringIO", "__builtin__", "future_builtins"),
+PYTHON_2_NAMES = re.compile(
+    "xrange|raw_input|unicode|long|unichr|basestring|cmp|maxint|iter(items|values|keys)|has_key"
+    "|i(zip|map|filter)|Queue|c?StringIO|__builtin__|future_builtins"
 )
 PYTHON_2_SYNTAX = re.compile(r"\bprint\s+[^\s(=]|\bexcept\s+\w+\s*,|\dL\b|<>|`\w+`")
-NOT_IN_A_BROWSER = (errno.ENOSYS, errno.ENOTSUP, errno.ENODEV)
 
 
 class Interrupted(BaseException):
@@ -60,31 +67,18 @@ def fault_of(error: BaseException, source: str, task: dict[str, Any]) -> Fault:
         return "no-import", module, line
     if isinstance(error, FileNotFoundError) and not is_method:
         return "file", str(error.filename), line
-    is_ours = _is_on_judge(error, task["judge"]["extra_names"]["py"])
-    kind = "unsupported" if is_ours else _kind_of(error, is_method)
-    return kind, f"{type(error).__name__}: {error}".removesuffix(": "), line
-
-
-def _is_on_judge(error: BaseException, extra_names: list[str]) -> bool:
-    """Whether we know that the judge has the name that is missing here."""
-    if not isinstance(error, NameError | AttributeError | ImportError):
-        return False
-    module, name = "", (error.name or "").partition(".")[0]
-    if isinstance(error, AttributeError):
-        module = getattr(error.obj, "__name__", "?")
-    elif isinstance(error, NameError):
-        return name in extra_names
-    elif wanted := getattr(error, "name_from", None):
-        module, name = name, wanted
-    return name in [*REAL_NAMES.get(module, "").split(), *([] if module else extra_names)]
+    return _kind_of(error, is_method), f"{type(error).__name__}: {error}".removesuffix(": "), line
 
 
 def _home_of(name: str) -> str:
     """The import that a name needs, if it is a well-known one."""
     if name in (*USUAL_MODULES, "os"):
         return f"import {name}"
-    homes = (home for home in USUAL_MODULES if len(name) > 2 and name in REAL_NAMES[home].split())
-    return next((f"from {home} import {name}" for home in homes), "")
+    for home in USUAL_MODULES:
+        module = import_module(home)
+        if len(name) > 2 and name in getattr(module, "__all__", dir(module)):
+            return f"from {home} import {name}"
+    return ""
 
 
 def _take_lines(error: BaseException) -> list[int]:
@@ -104,8 +98,9 @@ def _take_lines(error: BaseException) -> list[int]:
 
 
 def _kind_of(error: BaseException, is_method: bool) -> Kind:
-    name = getattr(error, "name_from", None) or getattr(error, "name", None)
-    if isinstance(error, NameError | AttributeError | ImportError) and name in PYTHON_2_NAMES:
+    name = getattr(error, "name_from", None) or getattr(error, "name", None) or ""
+    is_unknown = isinstance(error, NameError | AttributeError | ImportError)
+    if is_unknown and PYTHON_2_NAMES.fullmatch(name):
         return "python-2"
     match error:
         case EOFError():
@@ -117,10 +112,8 @@ def _kind_of(error: BaseException, is_method: bool) -> Kind:
             return "recursion" if sys.getrecursionlimit() > USUAL_DEPTH else "deep"
         case MemoryError():
             return "memory"
-        case OSError(errno=number) if number in NOT_IN_A_BROWSER:
-            return "unsupported"
         case OverflowError() if re.search("ssize_t|index-sized|C long", str(error)):
-            return "unsupported"  # These have 32 bits here.
+            return "size"  # These have 32 bits here.
     return "crash"
 
 

@@ -5,22 +5,19 @@ import json
 import os
 import re
 import sys
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
-from values import describe, is_plain, item_of, members_of
+from values import describe, members_of
 
 OnStep = Callable[[int, str], None]  # A line, and a Row of protocol.js as JSON.
 
 TOOL = 4  # One of Python's free numbers for a monitoring tool.
 TEST = "__test__"
-SHOWN = 60  # Characters of a value. A change beyond them is told by itself.
 READS_INPUT = re.compile(r"\b(input|readline|stdin|next)\b")
 STREAM_METHODS = {"read", "readline", "write", "flush"}
 NO_STEP = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef)
-ARITHMETIC = (ast.Name, ast.Constant, ast.BinOp, ast.UnaryOp, ast.Tuple)
 
 monitoring: Any = vars(sys)["monitoring"]  # The project's own Python is too old to know it.
 monitoring.use_tool_id(TOOL, "steps")
@@ -47,27 +44,6 @@ def functions_in(code: CodeType) -> Iterator[CodeType]:
             yield from functions_in(each)
 
 
-class Item(NamedTuple):
-    """The table[i][j] that a line assigns to, or the last item of a list that it appends to."""
-
-    name: str
-    keys: list[CodeType]
-
-
-def items_set_by(node: ast.AST) -> Iterator[Item]:
-    """Only those whose keys can be worked out with no call."""
-    keys: list[ast.expr] = []
-    if isinstance(node, ast.Attribute) and node.attr == "append":
-        keys, node = [ast.Constant(-1)], node.value
-    elif not (isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Store)):
-        return
-    while isinstance(node, ast.Subscript):
-        keys, node = [node.slice, *keys], node.value
-    parts = (each for key in keys for each in ast.walk(key) if isinstance(each, ast.expr))
-    if all(isinstance(each, ARITHMETIC) for each in parts):
-        yield Item(ast.unparse(node), [compile(ast.unparse(key), "", "eval") for key in keys])
-
-
 def value_of(frame: FrameType, name: str) -> Any:
     own = frame.f_locals
     if name.startswith("self."):
@@ -76,20 +52,11 @@ def value_of(frame: FrameType, name: str) -> Any:
     return (own if is_own else frame.f_globals).get(name, ...)
 
 
-def key_of(frame: FrameType, key: CodeType) -> Any:
-    names = {name: value_of(frame, name) for name in key.co_names}
-    try:
-        return eval(key, {}, names) if all(map(is_plain, names.values())) else ...
-    except (ArithmeticError, TypeError, ValueError):
-        return ...
-
-
 class Line(NamedTuple):
     """A line that is under way, and what stood there before it."""
 
     number: int
     values: dict[str, str | None]
-    items: list[tuple[str, list[Any]]]
 
 
 class Follower:
@@ -104,10 +71,7 @@ class Follower:
         self.silent = self.noise | {node.lineno for node in statements if isinstance(node, NO_STEP)}
         loops = (node for node in statements if isinstance(node, ast.For | ast.While))
         self.in_loop = {line for node in loops for line in lines_of(node)}
-        self.items: dict[int, list[Item]] = defaultdict(list)
         for node in list(ast.walk(tree)):
-            if isinstance(node, ast.expr):
-                self.items[node.lineno] += items_set_by(node)
             if isinstance(node, ast.If | ast.While | ast.IfExp) and node.lineno not in self.noise:
                 arguments = [ast.Constant(node.test.lineno), node.test]
                 call = ast.Call(ast.Name(TEST, ast.Load()), arguments, [])
@@ -171,10 +135,7 @@ class Follower:
         self._end_line(frame)
         if line not in self.silent:
             names = re.findall(r"(?:self\.)?\w+", self.text[line - 1])
-            items = [
-                (name, [key_of(frame, key) for key in keys]) for name, keys in self.items[line]
-            ]
-            self.under_way[frame] = Line(line, self._values(frame, names), items)
+            self.under_way[frame] = Line(line, self._values(frame, names))
         return next_time
 
     def _on_return(self, _: CodeType, __: int, value: object) -> object:
@@ -188,12 +149,6 @@ class Follower:
             return
         after = self._values(frame, list(line.values))
         changed = {name: text for name, text in after.items() if text != line.values[name]}
-        for name, keys in line.items:
-            text = after.get(name) or ""
-            if "…" in text or len(text) > SHOWN:
-                changed.pop(name, None)
-                place = name + "".join(f"[{describe(key)}]" for key in keys)
-                changed[place] = describe(item_of(value_of(frame, name), keys))
         self._tell(line.number, changed, returned)
 
     def _tell(self, line: int, values: dict[str, str | None], returned: str | None) -> None:

@@ -12,7 +12,7 @@ from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 import machine
-from dialect import DIVIDE, as_judge_reads_it, divide, newer_feature
+from dialect import DIVIDE, as_judge_reads_it, divide
 from faults import FILE, Fault, fault_of, syntax_fault
 from follower import TEST, Follower, OnStep
 
@@ -39,7 +39,6 @@ class Program:
         self.task: dict[str, Any] = json.loads(task)
         self.following: AbstractContextManager[None] = nullcontext()
         self.names: dict[str, Any] = {"__name__": "__main__", "__file__": FILE, DIVIDE: divide}
-        self.newer = ""
         self.lines: dict[str, int] = {}
 
     @staticmethod
@@ -53,8 +52,6 @@ class Program:
         machine.restore()
         try:
             tree = ast.parse(self.source, FILE)
-            if not self.is_edit:
-                self.newer = newer_feature(self.source, tree)
             if self.task["methods"]:
                 self.lines = _lines_of_names(tree)
             follower = Follower(self.source, tree, self.on_step) if self.on_step else None
@@ -103,11 +100,11 @@ class Program:
             if leaving.code:
                 raise
 
-    def start(self) -> Fault | None:
-        """As LeetCode's editor holds it: finds the method that `ask` calls."""
+    def start(self) -> str | Fault:
+        """As LeetCode's editor holds it. Gives the name of the method that `ask` calls, if any."""
         methods = self.task["methods"]
         if not self.lines.keys() & methods:
-            return "no-method", "", 0
+            return ""
         self._reset("", is_buffered=False)
         names = machine.judge_names(tuple(self.task["judge"]["python_modules"])) | self.names
         try:
@@ -116,7 +113,7 @@ class Program:
             return fault_of(error, self.source, self.task)
         self.solution: Callable[[], object] = names.get("Solution", object)
         self.method = next((name for name in methods if hasattr(self.solution, name)), "")
-        return None if self.method else ("no-method", "", 0)
+        return self.method
 
     def ask(self, x: int, y: int) -> str | Fault:
         try:

@@ -1,11 +1,11 @@
 // Python, run by Pyodide. The .py files beside this one are the other half.
 /** @import { Job, Language, Notes, Options, Program } from "../../language.js" */
+import { noMethod } from "../../explain/advice.js";
 import { bareCode, reachableTokens } from "../../tokens.js";
 import { Fault, isMethod, textOf } from "../../language.js";
 import { syntax } from "./syntax.js";
 
-const MODULES = ["dialect", "faults", "follower", "machine", "program", "values"];
-const FILES = [...MODULES.map((name) => `${name}.py`), "python-names.json"];
+const FILES = ["dialect.py", "faults.py", "follower.py", "machine.py", "program.py", "values.py"];
 const CTRL_C = 2;
 const STEPS_BETWEEN_READS = 50;
 const READS_BETWEEN_PRESSES = 20; // Python needs a few steps to act on a press.
@@ -104,7 +104,6 @@ function compile(job, options, isPython2) {
   latest = program;
   metered(meter, () => program.compile(), false);
   const ask = program.ask; // Each look into a Python object takes time.
-  const { newer } = program;
   return {
     hasRead: () => pyodide.FS.getStream(0)?.position !== 0,
     run(input) {
@@ -114,21 +113,20 @@ function compile(job, options, isPython2) {
         return fault;
       });
     },
-    start: () => void metered(meter, () => program.start()),
+    start() {
+      if (!metered(meter, () => program.start())) throw noMethod(job, syntax);
+    },
     ask: (x, y) => metered(meter, () => ask(x, y)),
     meter,
-    notes: () => notesOn(job, isPython2, newer),
+    notes: () => notesOn(job, isPython2),
   };
 }
 
-/** @param {Job} job @param {boolean} isPython2 @param {string} newer @returns {Notes} */
-function notesOn(job, isPython2, newer) {
+/** @param {Job} job @param {boolean} isPython2 @returns {Notes} */
+function notesOn(job, isPython2) {
   const tokens = reachableTokens(job, syntax);
   /** @type {Notes} */
   const notes = {};
-  // A list takes half the memory here that it takes on a 64-bit judge.
-  if (isFull) notes.ifRight = { kind: "memory" };
-  if (newer) notes.ifRight = { kind: "newer", text: newer };
   const narrow = tokens.find(({ text }) => /^(maxsize|hash|getsizeof|calcsize)$/.test(text));
   if (narrow) notes.ifWrong = { kind: "narrow", text: narrow.text };
   if (isPython2 && tokens.some(({ text }) => text === "/" || text === "/=")) {

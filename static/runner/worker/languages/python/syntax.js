@@ -21,11 +21,11 @@ export const syntax = {
   elseIf: "elif",
   rewrite: (left, sign, right) => (sign === "/" ? { text: `${left} // ${right}` } : undefined),
 
-  slips: [
-    [/= (input\(\)\.split\(\))$/g, "= map(int, $1)", "joined"],
-    [/= (input\(\)|\w+\[\w+\])$/g, "= int($1)", "joined"],
-    [/(alice_?turn *= *)False/g, "$1True"],
-  ],
+  slips: {
+    wordsAreText: [/= (input\(\)\.split\(\))$/g, "= map(int, $1)", "text"],
+    itemIsText: [/= (input\(\)|\w+\[\w+\])$/g, "= int($1)", "text"],
+    aliceDoesNotStart: [/(alice_?turn *= *)False/g, "$1True"],
+  },
   unknown: [
     /(?:name|named) '(?<name>\w+)'(?: is not| from '(?<owner>\w+)'|$)/,
     /'(?<owner>\w+)'(?: object)? has no attribute '(?<name>\w+)'/,

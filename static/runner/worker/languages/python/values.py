@@ -54,22 +54,6 @@ def _items(value: Any, base: Any, size: int, depth: int) -> str:
     return ", ".join(items) + ("," if base is tuple and size == 1 else "")
 
 
-def is_plain(value: Any) -> bool:
-    """Whether it can be hashed, compared and added with none of the learner's code."""
-    return type(value) in PLAIN or (type(value) is tuple and all(map(is_plain, value)))
-
-
-def item_of(value: Any, keys: list[Any]) -> Any:
-    """value[key][key]…, or Ellipsis if there is none."""
-    for key in keys:
-        base = _base_of(value, (list, deque, dict))
-        try:
-            value = dict.get(value, key, ...) if base is dict else base.__getitem__(value, key)
-        except (AttributeError, LookupError, TypeError):
-            return ...
-    return value
-
-
 def members_of(value: object) -> dict[str, object]:
     try:
         return dict(object.__getattribute__(value, "__dict__"))
