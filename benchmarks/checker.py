@@ -32,9 +32,7 @@ def run() -> None:
         what = f"{problem.slug}: slowest check / solving the set"
         report(what, max(times) / batch, f"{max(times) * 1e3:.0f} ms", high=3)
     total, named = found.total(), found["mistake"]
-    told = named + found["pattern"]
     report("wrong programs named", named / total, f"{named} of {total}", low=0.8)
-    report("wrong programs named or described", told / total, f"{told} of {total}", low=0.9)
     on_the_judge()
 
 

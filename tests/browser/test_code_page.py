@@ -14,6 +14,7 @@ from tests.support import mostly_wider
 from webapp.checker.runner import EDITOR
 
 HANGS = method("js", "/(a+)+b/.test('a'.repeat(99))")  # With no loop for the meter to count.
+NO_FLOOR = (DATA / "programs/coin-no-floor.js").read_text()
 
 
 @pytest.mark.parametrize(
@@ -163,7 +164,7 @@ def test_the_fix_waits_behind_a_press_and_is_right(visit):
     page.get_by_label("Your code").fill(mended)
     expect(page.get_by_text("You have changed the code")).to_be_visible()
     expect(page.locator(".marked")).to_have_count(0)
-    check(run(page, mended), "Submit it to LeetCode", diagnosis="right", line=None)
+    check(run(page, mended), "Try it on LeetCode", diagnosis="right", line=None)
 
 
 @pytest.fixture
@@ -265,3 +266,66 @@ def test_on_a_phone_the_line_that_is_found_comes_into_sight(visit):
     for _ in range(2):
         run(page, (DATA / "programs/wallet-strings.js").read_text())
         expect(page.get_by_role("heading", name="Look at line 3")).to_be_in_viewport()
+
+
+def test_the_starter_code_follows_the_language(visit):
+    page = open_editor(visit, "/coin-game/debug")
+    button(page, "Use starter code").click()
+    for language, said in (("C++", "public:"), ("JavaScript", "function"), ("Python", "def ")):
+        page.get_by_label("Language").select_option(label=language)
+        expect(page.get_by_label("Your code")).to_have_value(re.compile(said))
+
+
+def test_a_block_closes_below_its_start(visit):
+    page = open_editor(visit, "/coin-game/debug?language=js")
+    page.get_by_label("Your code").press_sequentially(
+        "if (a &&\n  b) {\nswitch (a) {\ncase 1:\nbreak;\n}\n}\nc"
+    )
+    expect(page.get_by_label("Your code")).to_have_value(
+        "if (a &&\n  b) {\n  switch (a) {\n    case 1:\n    break;\n  }\n}\nc"
+    )
+
+
+def test_the_case_of_a_link_stays_and_its_verdict_goes_with_the_code(visit):
+    page = open_editor(visit, "/coin-game/debug?x=4&y=11", viewport={"width": 1280, "height": 720})
+    check(run(page, NO_FLOOR), "Your case, (4, 11): right.")
+    steps, game = (page.locator(each).bounding_box() for each in (".their-steps", ".true-game"))
+    assert steps["y"] == game["y"]
+    button(page, "Run this case").click()
+    expect(page.get_by_text("Your code is right for (4, 11)")).to_be_visible()
+    page.get_by_label("Your code").press("a")
+    expect(page.get_by_text("Your code is right for")).to_be_hidden()
+    expect(page.get_by_text("You have changed the code")).to_be_visible()
+
+
+def after_a_deploy(page):
+    page.evaluate("document.documentElement.dataset.release = 'older'")
+    page.context.route("**/worker/main.js?*", lambda route: route.fulfill(status=404))
+
+
+def signing_in(file):
+    sign_in = {"body": "<h1>Sign in</h1>", "content_type": "text/html"}
+    return lambda page: page.context.route(f"**/{file}", lambda route: route.fulfill(**sign_in))
+
+
+@pytest.mark.parametrize(
+    ("spoil", "said"),
+    [
+        (after_a_deploy, "This site has been updated"),
+        (lambda page: page.evaluate("delete window.WebAssembly"), "needs WebAssembly"),
+        (signing_in("pyodide.asm.wasm"), "We could not download this language"),
+        (signing_in("faults.py"), "We could not download this language"),
+    ],
+    ids=["a deploy", "no WebAssembly", "a runtime's file", "our own file"],
+)
+def test_a_language_that_cannot_load_names_the_cause(visit, spoil, said):
+    page = visit("/coin-game/debug")
+    spoil(page)
+    assert run(page, method("py", "return 'Bob'"))["words"] == ""
+    expect(page.get_by_text(said)).to_be_visible()
+
+
+@pytest.mark.wider
+def test_a_name_in_single_quotes_leaves_the_tab_alive(visit):
+    """The search tries 'Alice' too. The headless shell dies of any read outside the memory."""
+    check(run(visit("/coin-game/debug"), method("c", "return 'Bob';")), "multi-character")

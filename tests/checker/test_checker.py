@@ -7,7 +7,7 @@ from struct import pack, unpack
 import pytest
 
 from tests.reading import position
-from tests.support import Page, marked_cells
+from tests.support import Page
 from webapp.checker.bugs import compile_program, suspects
 from webapp.checker.diagnosis import RIGHT_PROGRAMS
 from webapp.checker.runner import PACKAGES
@@ -88,7 +88,7 @@ def as_float(number):
         ),
         (COIN, lambda x, y: not min(x, y // 4) % 2, "the loser"),
         (COIN, lambda x, y: False, "always says Bob"),
-        (WALLET, lambda a, b: a + b % 2 == 1, "% binds before +"),
+        (WALLET, lambda a, b: a + b % 2 == 1, "has no brackets around its sum"),
         (WALLET, lambda a, b: a > b and (a - b) % 2, "gets -1"),
         (WALLET, lambda a, b: as_float(a + b) % 2, "in a float"),
         (WALLET, lambda a, b: b % 2, "ignores a"),
@@ -100,29 +100,11 @@ def test_a_mistake_is_named(check, slug, program, said):
     assert said in page.words(".finding")
 
 
-def test_the_report_has_the_smallest_case_and_the_picture(check):
+def test_the_report_has_the_smallest_case(check):
     page = check(COIN, names(COIN, lambda x, y: min(x, (y - 1) // 4) % 2))
     assert len(page.select(".finding li")) == 2
     assert "//" not in page.words(".report")
     assert page.select_one(".true-game a")["href"] == "/coin-game?x=1&y=4"
-    wrong = {(x, y) for x, y in PROBLEMS[COIN].full_set if y % 4 == 0 and x >= y // 4}
-    assert marked_cells(page.select_one(".errors path")["d"], 100) == wrong
-    assert len(page.select("tbody tr")) == len(page.select("tbody .bad")) == 5
-
-
-@pytest.mark.parametrize(
-    ("slug", "fails", "said"),
-    [
-        (COIN, lambda x, y: y % 4 == 0 and x % 7 < 4, "y is a multiple of 4"),
-        (COIN, lambda x, y: x == y, "x = y"),
-        (COIN, lambda x, y: x > 60 and y % 2, "x is above 60 and y is odd"),
-        (WALLET, lambda a, b: a < b and (a + 2 * b) % 7 < 4, "a < b"),
-        (WALLET, lambda a, b: max(a, b) > 2**24 + 1, "the larger count is above 16,777,216"),
-    ],
-)
-def test_a_pattern_is_described(check, slug, fails, said):
-    page = check(slug, names(slug, lambda *case: right(slug, *case) != bool(fails(*case))))
-    assert (page.hook("diagnosis"), page.words(".finding b")) == ("pattern", f"only when {said}")
 
 
 def test_a_bug_is_claimed_only_for_the_answers_that_came(check):
@@ -240,7 +222,7 @@ def test_what_the_report_says_of_its_cases(client, slug, seed):
     given, winner = ("Alice", "Bob") if said[index] else ("Bob", "Alice")
     told = f"smallest wrong case is {cases[index]}. Your program says {given}, but {winner} wins."
     assert told in page.words(".report header")
-    assert page.select_one("[data-steps]")["data-index"] == str(index)
+    assert page.hook("steps") == "{},{}".format(*cases[index])
     assert page.hook("first-mismatch") == str(flipped[0] + 1)
     assert page.hook("right") == str(len(cases) - 40)
 

@@ -67,7 +67,7 @@ def test_the_wallet_solution_is_right_and_wrong_without_its_brackets(client, che
     solution = client.get(f"/wallet-exchange/solution.{extension}").text
     assert check("wallet-exchange", solution).hook("diagnosis") == "right"
     page = check("wallet-exchange", solution.replace("(a + b) % 2", "a + b % 2"))
-    assert re.search(r"% binds before \+|always says Alice", page.words(".finding"))
+    assert re.search(r"no brackets around its sum|always says Alice", page.words(".finding"))
     assert check("wallet-exchange", solution + "\n)").hook("right") == "0"  # Nothing is stale.
 
 

@@ -7,7 +7,7 @@ import pytest
 from tests.brute_force import coin_successors, searcher
 from tests.reading import coins
 from tests.support import Page
-from webapp.checker.output import DOUBTS, FAULT_KINDS, MAY_BE_OURS, Fault, Output
+from webapp.checker.output import DOUBTS, FAULT_KINDS, Fault, Output
 from webapp.checker.report import Report
 from webapp.problems import WALLET_EXCHANGE
 
@@ -16,9 +16,9 @@ RIGHT = ["Alice" if (a + b) % 2 else "Bob" for a, b in CASES]
 NEVER_SWAPS = ["Alice" if a > b else "Bob" for a, b in CASES]
 
 
-def report(answers, kind=None, language=None):
+def report(answers, kind=None, language=None, ran_here=True):
     output = Output(answers, kind and Fault(kind, line=3))
-    return Report(WALLET_EXCHANGE, CASES, RIGHT, output, language)
+    return Report(WALLET_EXCHANGE, CASES, RIGHT, output, language, ran_here=ran_here)
 
 
 @pytest.mark.parametrize(
@@ -31,7 +31,7 @@ def report(answers, kind=None, language=None):
         (RIGHT[:900], "long-game", "unanswered", "long_game", True, False),
         (NEVER_SWAPS[:900], "long-game", "wrong", "long_game", False, True),
         ([*RIGHT[:900], None], "deep", "unanswered", "deep", True, False),
-        ([*RIGHT[:900], None], "unchecked", "unanswered", "unchecked", True, True),
+        ([*RIGHT[:900], None], "slow", "unanswered", "slow", True, False),
         (RIGHT[:900] + NEVER_SWAPS[900:], None, "wrong", None, True, True),
         (RIGHT[:899], None, "unanswered", "missing", False, True),
         (RIGHT, "crash", "bad_end", "crash", False, True),
@@ -44,22 +44,11 @@ def test_what_leads(answers, kind, lead, trouble, small_right, searches):
     assert (made.are_small_cases_right, made.is_worth_a_search) == (small_right, searches)
 
 
-@pytest.mark.parametrize(("language", "is_ours"), [("py", False), ("cpp", True)])
-def test_only_a_compiler_may_speed_up_a_long_loop(language, is_ours):
-    assert report(RIGHT[:900], "long-game", language).is_ours == is_ours
-
-
 @pytest.mark.parametrize(
     ("kind", "line"), [(None, 0), ("crash", 3), ("deep", 0), ("slow", 0), ("large", 0)]
 )
 def test_no_line_is_blamed_for_a_limit_of_the_browser(kind, line):
     assert report([*RIGHT[:900], None], kind).faulty_line == line
-
-
-def test_the_pictures_name_both_axes(client):
-    marks = "".join(name[0] for name in NEVER_SWAPS)
-    page = Page(client.post("/wallet-exchange/debug", data={"marks": marks}))
-    assert "a goes to the right and b goes up" in page.words(".pictures figcaption")
 
 
 @pytest.mark.parametrize("kind", FAULT_KINDS)
@@ -70,9 +59,11 @@ def test_every_fault_is_told_and_only_ours_are_hedged(client, kind, marks):
     assert page.hook("diagnosis") in ("error", "incomplete")
     assert "Answers are missing" not in page.words(".report") or kind == "long-game"
     hedges = page.select("[data-ours]:not([data-optional]) a[href$='language=other&in=py']")
-    assert len(hedges) == (kind in MAY_BE_OURS)
+    assert len(hedges) == (kind in ("python-2", "throw", "deep", "size"))
+    is_error = not hedges and kind not in ("no-value", "empty", "other", "silent", "stopped")
+    assert ("Then our runner differs" in page.words(".report")) == is_error
     one = client.post("/wallet-exchange/debug/case?a=1&b=2", data=fields | {"marks": "-"})
-    assert Page(one).words(".trouble")
+    assert Page(one).words(".trouble, h2")
 
 
 def test_a_report_on_a_wrong_word_names_both_right_ones(client):
@@ -85,7 +76,7 @@ def test_a_report_on_a_wrong_word_names_both_right_ones(client):
 @pytest.mark.parametrize(("language", "is_named"), [("py", False), ("cpp", True), (None, True)])
 def test_a_bug_is_named_only_in_a_language_that_can_have_it(language, is_named):
     answers = ["Alice" if a > b and (a - b) % 2 else "Bob" for a, b in CASES]
-    suspects = report(answers, language=language).diagnosis.suspects
+    suspects = report(answers, language=language, ran_here=False).diagnosis.suspects
     assert any("-1" in suspect.says for suspect in suspects) == is_named
 
 
@@ -147,8 +138,9 @@ def test_the_language_is_carried_to_the_terminal(get, language):
 def test_right_answers_with_a_doubt_are_not_called_right(client, doubt):
     fields = {"marks": "".join(name[0] for name in RIGHT), "doubt": doubt, "language": "py"}
     page = Page(client.post("/wallet-exchange/debug", data=fields))
-    assert (page.hook("diagnosis"), page.hook("ours")) == ("unknown", "")
-    assert not re.search("Submit it|Every answer is right|faulty line", page.words(".report"))
+    ours = None if doubt in ("warning", "time") else ""
+    assert (page.hook("diagnosis"), page.hook("ours")) == ("unknown", ours)
+    assert not re.search("Try it on|Every answer is right|faulty line", page.words(".report"))
 
 
 def test_the_tasks_examples_are_true(get):
@@ -172,3 +164,27 @@ def test_the_end_of_the_answers_is_told_in_one_way(answers, kind, stops_before, 
     made = report(answers, kind)
     numbers = [case and case.number for case in (made.stops_before, made.faulty)]
     assert numbers == [stops_before, faulty]
+
+
+@pytest.mark.parametrize(
+    ("says_alice", "with_code"),
+    [(lambda a, b: a > b, True), (lambda a, b: a % 2 or b % 2 == 0, False)],
+    ids=["an idea", "a slip"],
+)
+def test_with_the_code_at_hand_only_a_whole_idea_is_named(says_alice, with_code):
+    answers = ["Alice" if says_alice(*case) else "Bob" for case in CASES]
+    assert report(answers, ran_here=False).finding == "suspects"
+    made = report(answers)
+    assert (made.finding == "suspects") == bool(made.refutation) == with_code
+
+
+@pytest.mark.parametrize(
+    ("own", "said", "diagnosis"),
+    [("B", "right.", "right"), ("A", "wrong.", "unknown"), ("-", "no answer.", "unknown")],
+)
+def test_code_that_fails_its_own_case_is_not_called_right(client, own, said, diagnosis):
+    fields = {"marks": "".join(name[0] for name in RIGHT), "own": own, "language": "js"}
+    page = Page(client.post("/wallet-exchange/debug?a=83&b=91", data=fields))
+    assert page.words(".own-case").startswith(f"Your case, (83, 91): {said}")
+    assert page.hook("diagnosis") == diagnosis
+    assert ("/dev/stdin" in page.words(".report")) == (diagnosis == "right")

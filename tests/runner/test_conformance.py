@@ -44,7 +44,7 @@ from tests.support import COIN, WALLET
             None,
         ),
         ("js", "return;", "It returned undefined for (1, 1)", "1,1", "2"),
-        ("js", "let n = x;\nif (n > 1) return 'Bob';", "can end with no answer", "1,1", "4"),
+        ("js", "let n = x;\nif (y > 999) return 'Bob';", "can end with no answer", "1,1", "4"),
         ("cpp", 'vector<int> v(5);\nv[y] = 1;\nreturn "Bob";', "out of bounds", "1,5", "4"),
         ("cpp", "int n = 0;\nwhile (x) n++;\nreturn {};", "never finished (1, 1)", "1,1", "4"),
         ("cpp", 'vector<int> v;\nv.at(1);\nreturn "Bob";', "An exception was thrown", "1,1", "4"),
@@ -65,6 +65,7 @@ from tests.support import COIN, WALLET
         ("py", "assert x > 1, 'few'", "failed, first at (1, 1): AssertionError: few", "1,1", "3"),
         ("js", "require('assert')(x > 1)", "Your own assert on line 3", "1,1", "3"),
         ("c", 'int *p = 0;\n*p = 1;\nreturn "Bob";', "A null pointer was used", "1,1", "4"),
+        ("c", "return 'Alice';", "a number, and no text in double quotes", "1,1", None),
         ("c", "return NULL;", "It returned NULL for (1, 1)", "1,1", None),
     ],
 )

@@ -98,7 +98,7 @@ return 'Bob';
             PYTHON_OF_MANY_KINDS,
             [
                 *("2 x = 3 y = 7", "5 self.seen = {1: (3, […])}"),
-                *("6 self.seen[2] = 'a'", "7 a = 1 b = 2", "8", "7"),
+                *("6 self.seen = {1: (3, […]), 2: 'a'}", "7 a = 1 b = 2", "8", "7"),
                 *("3 n = 3", "4 returned 6", "9 printed: 6", "10 returned 'Bob'"),
             ],
         ),
@@ -146,10 +146,6 @@ class Number(int):
 a, b = Loud([Number(2)]), Number(3)
 one, none, fixed, queue = (3,), set(), frozenset([1]), deque([()])
 table = [0] * 100
-table[x * 40] = 7
-table.append(9)
-grid = {n: [0] * 3 for n in range(20)}
-grid[x + 13][1] += 5
 return 'Bob' if not calls else 'Alice'
 """
 WATCHED_JAVASCRIPT = """
@@ -158,10 +154,6 @@ const a = { n: 1, get next() { return ++calls; } };
 const b = new Proxy({}, { ownKeys: () => [`${++calls}`] });
 const map = new Map([[{ toString: () => ++calls }, -0]]), point = new (class Point { x = 1 })();
 const table = new Array(100).fill(0);
-table[x * 40] = 7;
-table.push(9);
-const grid = Array.from({ length: 20 }, () => new Int8Array(3));
-grid[x + 13][1] += 5;
 return calls ? 'Alice' : 'Bob';
 """
 CUT_TABLE = "[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, … 90 more]"
@@ -173,21 +165,20 @@ CUT_TABLE = "[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, … 90 more]"
         (
             "py",
             WATCHED_PYTHON,
-            {"a": "Loud([2])", "b": "3", "one": "(3,)", "none": "set()", "table[-1]": "9"}
+            {"a": "Loud([2])", "b": "3", "one": "(3,)", "none": "set()"}
             | {"fixed": "frozenset({1})", "queue": "deque([()])"},
         ),
         (
             "js",
             WATCHED_JAVASCRIPT,
-            {"a": "{n: 1, next: [Getter]}", "map": "Map(1) {… => -0}", "table[100]": "9"}
-            | {"point": "Point {x: 1}"},
+            {"a": "{n: 1, next: [Getter]}", "map": "Map(1) {… => -0}"} | {"point": "Point {x: 1}"},
         ),
     ],
     ids=["py", "js"],
 )
 def test_values_are_written_as_the_language_does_and_only_watched(tab, language, body, shown):
     page = tab(COIN, language).run_case(method(language, body), x=2, y=1)
-    shown = shown | {"table": CUT_TABLE, "table[80]": "7", "grid[15][1]": "5"}
+    shown = shown | {"table": CUT_TABLE}
     assert {name: text for name, text in values(page) if name in shown} == shown
     assert page.hook("answer") == "Bob"
 

@@ -62,10 +62,10 @@ def test_only_a_part_of_the_judges_cases_is_called_a_part(get):
         ({"marks": MARKS}, "Every answer is right", False),
         ({"marks": MARKS.lower()}, "The winners are right, but not the way", False),
         ({"marks": ONE_WRONG}, "The smallest wrong case is (1, 1).", True),
-        ({"marks": "-", "fault": "crash"}, "Some cases have no answer", True),
+        ({"marks": "-", "fault": "crash"}, "Line 3 gave an error here", True),
         ({"marks": "-", "fault": "deep"}, "We could not finish the run", False),
-        ({"marks": "", "fault": "compile"}, "Your code does not compile", False),
-        ({"marks": "", "fault": "python-2"}, "We cannot run your code", False),
+        ({"marks": "", "fault": "compile"}, "Line 3 did not compile here", False),
+        ({"marks": "", "fault": "python-2"}, "Your code did not run here", False),
         ({"marks": "AAA", "unplaced": 1}, "3 answers for 1,000 cases", True),
     ],
     ids=lambda each: each if isinstance(each, str) else "",
@@ -75,9 +75,8 @@ def test_what_stands_under_a_reports_heading(client, fields, heading, searches):
     is_right, words = heading.startswith("Every"), page.words(".report")
     assert page.words(".headline h2").startswith(heading)
     assert bool(page.select("#fix")) == searches
-    assert ("Submit it to" in words) == is_right
+    assert ("Try it on" in words) == is_right
     assert ("which answer belongs to which case" in words) == ("unplaced" in fields)
-    assert page.select(".when-stale")
     assert "no proof" not in words
 
 

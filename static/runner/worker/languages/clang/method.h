@@ -15,6 +15,11 @@ void LAST_COIN_EXPORT(last_coin_ask)(int x, int y) {
     last_coin_answer(text.data(), text.size());
 #else
     const char *text = METHOD(x, y);
+    // 'Alice' in single quotes is a number. As an address, it lies far outside the memory.
+    if ((size_t)text >> 16 >= __builtin_wasm_memory_size(0)) {
+        fputs("It returned a number, and no text in double quotes", stderr);
+        abort();
+    }
     last_coin_answer(text, text ? strlen(text) : 0);
 #endif
     fflush(stdout);
