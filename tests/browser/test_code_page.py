@@ -238,10 +238,7 @@ def test_with_no_runtime_the_judge_runs_the_cases(visit, tmp_path, mode):
         expect(page.get_by_text("y is a multiple of 4")).to_be_in_viewport()
         expect_hook(page, "right", 9)
         page.locator("[name=c1][value=Alice]").check()
-        if mode == "htmx":
-            expect(page.locator("#report")).to_have_count(0)
-        else:
-            expect(page.locator("#report")).to_have_css("opacity", "0.4")
+        expect(page.locator("#report")).to_have_css("opacity", "0.4")
 
 
 def test_a_second_check_on_the_judges_route_gives_a_new_report(visit):

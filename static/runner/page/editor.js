@@ -131,7 +131,9 @@ function startLine(prism, editor) {
   const step = insertSpaces ? " ".repeat(tabSize) : "\t";
   const isPython = language === "python";
   const indent = indentAtEnd(before, isPython) + (opensBlock(before, isPython) ? step : "");
+  if (!indent) return false; // The browser's own line break will do.
   prism.insertText(editor, `\n${indent}`);
+  editor.extensions.cursor.scrollIntoView();
   return true;
 }
 
