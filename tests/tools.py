@@ -41,7 +41,7 @@ def geckodriver():
 
 
 def has_packages():
-    return all((PACKAGES_DIR / package).exists() for package in offline.HASHES)
+    return all(offline.has_package(package, PACKAGES_DIR) for package in offline.HASHES)
 
 
 def install(command, package):

@@ -1,6 +1,7 @@
 """gunicorn's settings."""
 
 import logging
+import resource
 import sys
 from typing import Any
 
@@ -22,8 +23,13 @@ control_socket_disable = True
 # Of a proxy that FORWARDED_ALLOW_IPS names, we believe the scheme and nothing else.
 secure_scheme_headers = {"X-FORWARDED-PROTO": "https"}
 forwarder_headers = ""
-accesslog = "-"
+accesslog: str | None = "-"
 logconfig_dict: dict[str, object] = {}  # With one, gunicorn would ignore its logging arguments.
+
+# Each of a worker's 1,000 connections is an open file, and may read another. A Mac allows 256.
+_allowed, _most = resource.getrlimit(resource.RLIMIT_NOFILE)
+if _allowed in range(4096):
+    resource.setrlimit(resource.RLIMIT_NOFILE, (_most if _most in range(4096) else 4096, _most))
 
 
 def on_starting(arbiter: Any) -> None:

@@ -5,6 +5,8 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+from webapp.serving.offline import HASHES, has_package
+
 CDN = "https://cdn.jsdelivr.net/npm"
 OWN_PACKAGES = "/packages"  # Takes the CDN's place when the app has the packages itself.
 HTMX = "htmx.org@4.0.2/dist/htmx.min.js"
@@ -30,7 +32,7 @@ class Settings(NamedTuple):
         if runtime_url and not _FOLDER.fullmatch(runtime_url):
             raise ValueError("RUNTIME_URL must be a whole address, as in https://example.org/npm")
         packages_dir = read_packages_dir()
-        if packages_dir and not (packages_dir / HTMX).exists():
+        if packages_dir and not all(has_package(each, packages_dir) for each in HASHES):
             raise ValueError("PACKAGES_DIR must be a folder that `last-coin offline` has filled")
         source = OWN_PACKAGES if packages_dir else CDN
         return cls(

@@ -135,23 +135,22 @@ RULES = [
     ("TARGET", "115", "20", "Price of a move"),
     ("Target price", "$115", "$20", "Price of a move"),
     ("Cost of a move (cents)", "", "1150", "Price of a move"),
-    ("target", "115c", "twenty", "Price of a move"),
-    ("target", "115.00", "二十", "Price of a move"),
     ("target", '"115"', '"115,000"', "Price of a move"),
     ("target", "115 cents", "115 000", "Price of a move"),
     ("target", "+115", "-115", "Price of a move"),
-    ("target", "1.15e2", "115k", "Price of a move"),
-    ("Gold coin value", "75", "a quarter", "Value of a gold coin"),
+    ("target", "1.15e2", "1e3", "Price of a move"),
+    ("Misere", "FALSE", "TRUE", "The last move"),
     ("Last move wins", "T", "N", "The last move"),
 ]
 LAYOUTS = [
     "x,y,{name}\n4,11,{usual}\n2,7,{value}",
     "{name},x,y\n{usual},4,11\n{value},2,7",
     "{name},{value}\nx,y\n4,11\n2,7",
-    "Week 3 {name}: {value}\n\nx,y\n4,11\n2,7",
+    "Week 3\n{name}: {value}\n\nx,y\n4,11\n2,7",
+    "x,y,,\n4,11,,{name}\n2,7,,{value}",
     "x,y,,{name},{value}\n4,11\n2,7",
     "x,y,,,\n4,11,,,\n2,7,,{name},{value}",
-    "{name} {value}\nx = 4, y = 11\nx = 2, y = 7",
+    "{name} = {value}\nx = 4, y = 11\nx = 2, y = 7",
 ]
 
 
@@ -174,6 +173,11 @@ def test_a_house_rule_is_refused_unless_it_has_the_judges_value(layout, name, us
         (COIN, "Target,75s,10s,id\n,2,7,9"),
         (COIN, "x,y,target\n2,7,Alice"),
         (COIN, "x,y,Price (115)\n2,7,115"),
+        (COIN, "Target practice, week 3\nx,y\n2,7"),
+        (COIN, "Price list for Year 7\nx,y\n2,7"),
+        (COIN, "Coins 25 and 10, price 115\nx,y\n2,7"),
+        (COIN, "First,Last,x,y\nAnn,Losey,2,7"),
+        (COIN, "x,y,pupil,score\n2,7,Price,20"),
         (COIN, "Target: see who wins\nx,y\n2,7"),
         (COIN, "name  y  x  target\nAnn   7  2  115"),
         (WALLET, "a,b,target\n2,7,5"),
@@ -190,7 +194,8 @@ def test_other_columns_and_titles_are_passed_over(problem, text):
     [
         "x y target\n2 4 20",
         "x;y;target\n2;4;115,5",
-        "x;y;target\n2;4;115-120",
+        "Week 3\nprice 20\nx y\n2 4",
+        "Last\nloses\nx,y\n2,4",
         "x,y,Price (usually 115)\n2,4,20",
     ],
 )
@@ -245,3 +250,11 @@ def test_the_limits_on_a_line_and_a_count_are_the_stated_ones(start, filling, ro
     assert read_cases(start + filling * room + end, COIN).positions == [(2, 7)]
     with pytest.raises(InputError, match=message):
         read_cases(start + filling * (room + 1) + end, COIN)
+
+
+def test_the_winners_state_their_rules_and_what_was_passed_over(client):
+    text = "Coins 25 and 10, price 115\nName,x,y,,,Price\nAnn,2,7,,late,twenty"
+    page = Page(client.post("/coin-game/batch", data={"cases": text}))
+    assert "75s and 10s. A move takes coins worth exactly 115" in page.words("[data-rules-used]")
+    assert "read as a title: “Coins 25 and 10, price 115”" in page.words()
+    assert "these columns: “Name”, column 5, “Price”" in page.words()

@@ -3,17 +3,19 @@
 import gzip
 import hashlib
 import os
+import re
 import subprocess
 import tarfile
 
 import pytest
+from ifaddr import IP, Adapter
 
-from tests.servers import COMMAND, ENVIRONMENT, ROOT
+from tests.servers import COMMAND, ENVIRONMENT, ROOT, serve_offline
 from tests.support import Page, require
 from tests.tools import PACKAGES_DIR, has_packages
 from webapp import create_app
 from webapp.checker.runner import EDITOR, PACKAGES
-from webapp.serving import offline
+from webapp.serving import classroom, offline
 from webapp.settings import HTMX
 
 COMPILER = f"{PACKAGES['clang']}/gen/llvm.core.wasm"
@@ -25,7 +27,13 @@ def npm(tmp_path, monkeypatch):
     (tmp_path / "index.js").write_text("export {};")
     with tarfile.open(tmp_path / "one.tgz", "w:gz") as archive:
         archive.add(tmp_path / "index.js", "package/index.js")
-    script = f'#!/bin/sh\ncase "$*" in *one@1) cp {tmp_path}/one.tgz . ;; *) exit 1 ;; esac'
+        archive.add(tmp_path / "index.js", "package/package.json")
+    script = f"""#!/bin/sh
+        case "$2" in
+          *one@1) cp {tmp_path}/one.tgz . ;;
+          silent@1) exec sleep 600 ;;
+          *) echo npm error code ENOTFOUND >&2; exit 1 ;;
+        esac"""
     (tmp_path / "npm").write_text(script)
     (tmp_path / "npm").chmod(0o755)
     monkeypatch.setenv("PATH", f"{tmp_path}:{os.environ['PATH']}")
@@ -57,8 +65,27 @@ def test_a_package_is_fetched_once(npm, tmp_path):
     assert gzip.decompress((tmp_path / "kept/@a/one@1/index.js.gz").read_bytes()) == b"export {};"
 
 
-@pytest.mark.parametrize(("package", "said"), [("one@1", "wrong hash"), ("two@1", "the internet")])
-def test_a_fetch_that_fails_keeps_nothing(npm, tmp_path, package, said):
+def test_an_empty_folder_is_filled_and_a_quicker_start_is_no_error(npm, tmp_path, monkeypatch):
+    (tmp_path / "kept/one@1").mkdir(parents=True)
+    unpack = offline.shutil.unpack_archive
+
+    def meanwhile_another_start(*arguments):
+        monkeypatch.setattr(offline.shutil, "unpack_archive", unpack)
+        offline.fetch_package("one@1", npm, tmp_path / "kept")
+        unpack(*arguments)
+
+    monkeypatch.setattr(offline.shutil, "unpack_archive", meanwhile_another_start)
+    offline.fetch_package("one@1", npm, tmp_path / "kept")
+    assert [each.name for each in (tmp_path / "kept").iterdir()] == ["one@1"]
+    assert (tmp_path / "kept/one@1/index.js").exists()
+
+
+@pytest.mark.parametrize(
+    ("package", "said"),
+    [("one@1", "wrong hash"), ("two@1", "ENOTFOUND.*the internet"), ("silent@1", "no answer")],
+)
+def test_a_fetch_that_fails_keeps_nothing(npm, tmp_path, monkeypatch, package, said):
+    monkeypatch.setattr(offline, "PATIENCE", 0.1 if package == "silent@1" else 600)
     with pytest.raises(offline.FetchError, match=said):
         offline.fetch_package(package, npm[::-1], tmp_path / "kept")
     assert not list((tmp_path / "kept").iterdir())
@@ -70,16 +97,65 @@ def test_the_first_start_says_that_it_needs_npm(tmp_path):
     )
 
 
+@pytest.mark.parametrize("below", ["", "/packages"])
+def test_a_file_in_the_place_of_the_folder_gets_one_line(npm, tmp_path, below):
+    said = start(PACKAGES_DIR=f"{tmp_path}/index.js{below}", PATH=os.environ["PATH"]).stderr
+    assert re.fullmatch(r"Last Coin cannot start: .*index\.js.*\n", said)
+
+
+def test_a_half_filled_folder_is_refused(client, tmp_path, monkeypatch):
+    for package in list(offline.HASHES)[:3]:
+        (tmp_path / package).symlink_to(PACKAGES_DIR / package)
+    monkeypatch.setenv("PACKAGES_DIR", str(tmp_path))
+    with pytest.raises(ValueError, match="has filled"):
+        create_app()
+
+
 @pytest.mark.usefixtures("client")
 @pytest.mark.parametrize(
-    ("classroom", "host"), [("", "127.0.0.1"), ("0", "127.0.0.1"), ("1", "0.0.0.0")]
+    ("is_open", "others", "host"),
+    [
+        ("", "", "127.0.0.1"),
+        ("0", "--bind 0.0.0.0:80", "127.0.0.1"),
+        ("1", "--timeout 60", "0.0.0.0"),
+    ],
 )
-def test_only_classroom_lets_other_computers_in(classroom, host):
-    printed = start(PORT="5123", CLASSROOM=classroom).stdout
-    assert f"= ['{host}:5123']" in printed
-    assert "http://localhost:5123" in printed
-    assert ("Give the class this address" in printed) == (classroom == "1")
-    assert "http://127." not in printed
+def test_only_classroom_lets_other_computers_in(is_open, others, host):
+    assert (
+        f"= ['{host}:5123']"
+        in start(PORT="5123", CLASSROOM=is_open, GUNICORN_CMD_ARGS=others).stdout
+    )
+
+
+def test_it_tells_the_address_that_it_has_bound(tmp_path):
+    with serve_offline(tmp_path / "log", CLASSROOM="1", PORT="5123") as server:
+        pass
+    log = server.log.read_text()
+    assert f"Last Coin is at http://localhost:{server.port}\nOnly this computer" in log
+    assert "healthz" not in log
+
+
+@pytest.mark.parametrize(
+    ("way_out", "addresses"),
+    [
+        ("10.8.0.2", ["10.8.0.2", "192.168.1.5", "169.254.3.3"]),
+        (None, ["192.168.1.5", "10.8.0.2", "169.254.3.3"]),
+    ],
+)
+def test_the_class_gets_the_address_of_the_main_network_first(monkeypatch, way_out, addresses):
+    interfaces = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "usb0": "169.254.3.3"}
+    interfaces |= {"down0": "192.168.9.9", "wlan0": "192.168.1.5", "eth0": "10.8.0.2"}
+    adapters = [Adapter(name, name, [IP(ip, 24, name)]) for name, ip in interfaces.items()]
+    routes = {ip.rpartition(".")[0]: ip for name, ip in interfaces.items() if name != "down0"}
+    monkeypatch.setattr(classroom.ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr(
+        classroom, "_source_towards", lambda to: routes.get(to.rpartition(".")[0], way_out)
+    )
+    first, *others = (f"http://{each}:80" for each in addresses)
+    assert classroom.welcome("0.0.0.0", 80)[1:] == [
+        f"Give the class this address: {first}",
+        f"If that one fails, try {' or '.join(others)}",
+    ]
 
 
 def test_classroom_takes_no_guess():

@@ -49,6 +49,14 @@ def test_a_bad_setting_is_named_at_the_start(command, name, value):
     assert outcome.stderr.startswith(f"Last Coin cannot start: {name} must be")
 
 
+@pytest.mark.parametrize(("option", "allowed"), [("-Sn", 4096), ("-n", 256)])
+def test_a_low_limit_of_open_files_is_raised_as_far_as_it_can_be(option, allowed):
+    script = "import resource as r, webapp.server; print(*r.getrlimit(r.RLIMIT_NOFILE))"
+    command = f"ulimit {option} 256; {sys.executable} -c '{script}'"
+    soft, hard = map(int, subprocess.check_output(command, shell=True, cwd=ROOT).split())
+    assert soft == (allowed if hard < 0 else min(allowed, hard))
+
+
 @pytest.mark.wider
 def test_logs_have_time_and_level_and_follow_gunicorns_arguments(tmp_path):
     command = (*PROCFILE, "--access-logfile", tmp_path / "access", "--log-level", "debug")

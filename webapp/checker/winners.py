@@ -20,6 +20,7 @@ class Winners(NamedTuple):
     output: str
     output_in_line: str | None  # With an empty line for each empty row, if there were any.
     passed_over: list[Line]
+    other_columns: Sequence[str | int]
     count_line: Line | None
     maybe_header: Line | None
     within_limits: bool
@@ -44,6 +45,7 @@ class Winners(NamedTuple):
             output=judge_output(winners),
             output_in_line=in_line or None,
             passed_over=cases.title,
+            other_columns=cases.other_columns,
             count_line=cases.count_line,
             maybe_header=cases.maybe_header,
             within_limits=problem.within_limits(cases.positions),

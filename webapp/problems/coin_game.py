@@ -8,7 +8,14 @@ from webapp.problems.plan import PlanStep
 from webapp.problems.problem import Mistake, Preset, Problem, Rule
 from webapp.simulation.coin_game import CoinGame
 
-_VALUE_OF = "({0}) ?(coins? )?(is |are )?(value|worth)|value (of )?(an? |the )?({0})"
+_VALUE_OF = "({0})( coins?)? (value|worth)|value of (an? |the )?({0})( coins?)?"
+_PRICE = "(target|price|cost)( price| of a move)?"
+_LAST = "(the )?last( move| player| coin)?"
+_ENDINGS = {
+    _LAST: "loses?",
+    f"{_LAST} wins": "no?|f|false|0",
+    f"{_LAST} loses|mis[eè]re": "y|yes|t|true|1",
+}
 
 COIN_GAME = Problem(
     slug="coin-game",
@@ -47,10 +54,10 @@ COIN_GAME = Problem(
     # Together they catch each known bug that the others catch.
     telling_cases=((1, 8), (2, 7), (2, 8), (3, 11), (3, 12), (1, 100), (100, 1), (24, 100)),
     rules=(
-        Rule("x_value", "Value of a gold coin", 75, pattern=_VALUE_OF.format("x|gold")),
-        Rule("y_value", "Value of a silver coin", 10, pattern=_VALUE_OF.format("y|silver")),
-        Rule("target", "Price of a move", 115, pattern="target|price|cost"),
-        Rule("last", "The last move", "wins", ("wins", "loses"), "last( move| player| coin)?"),
+        Rule("x_value", "Value of a gold coin", 75, cells={_VALUE_OF.format("x|gold"): ""}),
+        Rule("y_value", "Value of a silver coin", 10, cells={_VALUE_OF.format("y|silver"): ""}),
+        Rule("target", "Price of a move", 115, cells={_PRICE: ""}),
+        Rule("last", "The last move", "wins", ("wins", "loses"), _ENDINGS),
     ),
     presets=(
         Preset("The first choice decides: 25s and 10s, price 115", {"x_value": 25}, (3, 18)),

@@ -24,7 +24,9 @@ class Rule(NamedTuple):
     label: str
     default: int | str
     options: tuple[str, ...] = ()
-    pattern: str = ""  # What a sheet may call it, in lower case with single spaces.
+    # What a sheet's cell may call it, in lower case with single spaces. For a rule with options,
+    # each name comes with the values that are not the judge's.
+    cells: Mapping[str, str] = {}
 
 
 class Preset(NamedTuple):

@@ -95,6 +95,7 @@ def limit_unsent(response: Response) -> Response:
         while sum(_unsent.values()) > MOST_UNSENT:
             oldest = next(iter(_unsent))
             del _unsent[oldest]
-            with suppress(OSError):
-                oldest.shutdown(socket.SHUT_RDWR)
+            # Through a copy, its writer just sees a client that has left. That is no error.
+            with suppress(OSError), oldest.dup() as copy:
+                copy.shutdown(socket.SHUT_RDWR)
     return response

@@ -1,12 +1,13 @@
 """A file of cases. Its layout is decided once: a table, named values, or bare numbers."""
 
 import re
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from webapp.inputs import InputError, quoted
 from webapp.inputs.cases.bare import number_beside_empty_cell, read_bare
-from webapp.inputs.cases.house_rules import refuse_house_rule
+from webapp.inputs.cases.house_rules import check_title
 from webapp.inputs.cases.judge_pages import read_named, without_page_text
 from webapp.inputs.cases.sheets import read_header, read_table
 from webapp.inputs.lines import MAX_CASES, TOO_MANY, Line, filled_lines
@@ -28,6 +29,7 @@ class Cases(NamedTuple):
     gaps: tuple[int, ...] = ()  # Before each case, how many empty rows; () if there were none.
     count_line: Line | None = None  # If the count had an empty cell beside it.
     maybe_header: Line | None = None  # A first case that may instead name the columns' coins.
+    other_columns: Sequence[str | int] = ()  # Passed over: a heading, or else a number.
 
 
 def read_cases(text: str, problem: Problem) -> Cases:
@@ -36,8 +38,7 @@ def read_cases(text: str, problem: Problem) -> Cases:
         raise InputError("There are no cases here. Paste some, or choose a file.")
     if len(cases.positions) > MAX_CASES:
         raise InputError(TOO_MANY)
-    for line in cases.title:
-        refuse_house_rule(line.text, line, problem)
+    check_title(cases.title, problem)
     return cases
 
 
@@ -50,8 +51,9 @@ def _read(text: str, problem: Problem) -> Cases:
     for line in body[:_TITLE_LINES]:
         at = lines.index(line)
         if header := read_header(line, lines[at + 1 :], problem):
-            rows = read_table(text, lines[at + 1 :], header, problem)
-            return Cases(list(rows.values()), lines[:at], _gaps([line.number, *rows]))
+            rows, others = read_table(text, lines[at + 1 :], header, problem)
+            gaps = _gaps([line.number, *rows])
+            return Cases(list(rows.values()), lines[:at], gaps, other_columns=others)
         if not _may_be_title(line):
             break
 

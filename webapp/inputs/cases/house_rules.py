@@ -1,54 +1,66 @@
-"""Finds a house rule in a sheet. To pass it over would give the winners of another game."""
+"""Finds a cell that sets a house rule. To pass it over would give the winners of another game.
+
+A whole cell must name the rule, and its whole value must be a number or a choice. What a sentence
+means, we cannot know, so the page of winners states the rules that it used.
+"""
 
 import re
+from collections.abc import Container, Mapping
 
 from webapp.inputs.lines import Line
-from webapp.inputs.rows import as_number
+from webapp.inputs.rows import SEPARATORS, as_number, split
 from webapp.problems.problem import Problem, Rule
 
-_NOT_THE_JUDGES = r" (to move )?(los[est]\w*|losing|wins? (no?|f|false|0))\b"
-# A number is kept whole, since 115,000 and -115 are not 115.
-_NUMBER = r"(?:(?<!\w)[-−])?\d+(?:[-+*/^.,' ]\d+)*(?:e[+-]?\d+|[km]\b)?"
-_NUMBER_IN_WORDS = re.compile(
-    r"zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen"
-    r"|(twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|million"
-    r"|penny|nickel|dime|quarter"
-)
+_NUMBER = re.compile(r"[-−]?\d[\d.,' ]*")  # Also one that cannot be a count, such as 7.5.
+_NOTE = re.compile(r"\([^()]*\)")  # As in “Price (cents)”.
 
 
-def names_a_rule(text: str, problem: Problem) -> bool:
-    words = _words(text)
-    return any(re.search(rf"\b({rule.pattern})\b", words) for rule in problem.rules)
+class RuleCells:
+    """Is shown a sheet row by row. A value follows `=` or `:`, or stands beside or below."""
+
+    def __init__(self, problem: Problem) -> None:
+        self.rules = problem.rules
+        self.above: dict[int, tuple[Rule, str]] = {}  # By column: a rule, and its other choices.
+
+    def check(self, line: Line, cells: Mapping[int, str], naming: Container[int]) -> None:
+        """Only in the columns of `naming` can a cell be a name. A pupil may be called Price."""
+        for at, cell in cells.items():
+            if at in self.above:
+                _refuse_if_set(line, *self.above[at], cell)
+            if cell and at in naming:
+                name, _, value = cell.replace("=", ":").partition(":")
+                if named := self._named(name):
+                    self.above[at] = named
+                    _refuse_if_set(line, *named, value.strip() or cells.get(at + 1, ""))
+
+    def _named(self, cell: str) -> tuple[Rule, str] | None:
+        name = " ".join(re.findall(r"[^\W_]+", _NOTE.sub("", cell.lower())))
+        for rule in self.rules:
+            for pattern, choices in rule.cells.items():
+                if re.fullmatch(pattern, name):
+                    return rule, choices
+        return None
 
 
-def refuse_house_rule(text: str, line: Line, problem: Problem) -> None:
-    """It takes a rule's name and a value other than the judge's. So “Last: Lee” sets none."""
-    words = _words(text)
-    for rule in problem.rules:
-        if _sets(rule, words):
-            raise line.error(
-                f"it seems to change the house rule “{rule.label}”. Many cases are solved under "
-                "the judge's rules only. Delete the rule, or rename it if it is something else."
-            )
+def check_title(lines: list[Line], problem: Problem) -> None:
+    """It has no header that tells its separator. A space parts only a name from its value."""
+    for separator in SEPARATORS if problem.rules else "":
+        sheet = RuleCells(problem)
+        for line in lines:
+            cells = split(line.text, separator)
+            if separator != " " or len(cells) == 2:
+                sheet.check(line, dict(enumerate(cells)), range(len(cells)))
 
 
-def _sets(rule: Rule, words: str) -> bool:
+def _refuse_if_set(line: Line, rule: Rule, choices: str, cell: str) -> None:
+    value = cell.lower().strip(' "$€£')
     if rule.options:
-        return bool(re.search(rf"\b({rule.pattern}){_NOT_THE_JUDGES}|\bmis[eè]re\b", words))
-    for name in re.finditer(rf"\b({rule.pattern})\b", words):
-        value = next(filter(_is_a_number, _split(words[name.end() :])), None)
-        if value and as_number(value) != rule.default:
-            return True
-    return False
-
-
-def _is_a_number(word: str) -> bool:
-    return any(map(str.isnumeric, word)) or bool(_NUMBER_IN_WORDS.fullmatch(word))
-
-
-def _split(text: str) -> list[str]:
-    return re.findall(rf"{_NUMBER}|[^\W\d_]+", text.lower())
-
-
-def _words(text: str) -> str:
-    return " ".join(_split(text))
+        is_set = bool(re.fullmatch(choices, value))
+    else:
+        number = as_number(value)
+        is_set = number != rule.default and bool(number is not None or _NUMBER.fullmatch(value))
+    if is_set:
+        raise line.error(
+            f"it seems to change the house rule “{rule.label}”. Many cases are solved under "
+            "the judge's rules only. Delete the rule, or rename it if it is something else."
+        )

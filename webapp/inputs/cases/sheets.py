@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from webapp.inputs import InputError, quoted
-from webapp.inputs.cases.house_rules import names_a_rule, refuse_house_rule
+from webapp.inputs.cases.house_rules import RuleCells
 from webapp.inputs.lines import MAX_CASES, TOO_MANY, Line, with_plain_breaks
 from webapp.inputs.rows import SEPARATORS, as_number, read_count, split
 from webapp.problems.problem import Problem
@@ -19,39 +19,33 @@ _GROUPS = re.compile(r"(?:^|,)([1-9]\d{0,2},(\d{3}))(?=,|$)")
 
 
 class Header(NamedTuple):
+    line: Line
     separator: str
     width: int
     columns: list[int]  # Of the two counts.
-    rule_columns: dict[int, str]  # Those whose heading may mean a house rule.
-    unnamed: list[int]
+    others: dict[int, str]  # The headings of the rest, by column.
+
+
+class Table(NamedTuple):
+    cases: dict[int, Position]  # By their row in the sheet.
+    other_columns: list[str | int]  # Those that hold something: a heading, or else a number.
 
 
 def read_header(line: Line, below: list[Line], problem: Problem) -> Header | None:
     for separator in SEPARATORS:
-        cells = split(line.text.lower().replace("’", "'"), separator)
+        typed = split(line.text.replace("’", "'"), separator)
+        cells = [cell.lower() for cell in typed]
         for patterns in (problem.fields, problem.headings):
             found = [[i for i, c in enumerate(cells) if re.fullmatch(p, c)] for p in patterns]
             if list(map(len, found)) != [1, 1]:
                 continue
             columns = found[0] + found[1]
-            others = {at: cell for at, cell in enumerate(cells) if at not in columns}
-            rules = _rule_columns(others, problem)
-            unnamed = [at for at, cell in others.items() if not cell]
-            header = Header(separator, len(cells), columns, rules, unnamed)
+            others = {at: cell for at, cell in enumerate(typed) if at not in columns}
+            header = Header(line, separator, len(cells), columns, others)
             # Split at its spaces, a title such as “Cases for a and b” would pass for a header.
             if separator != " " or not others or (below and _fits(below[0], header)):
-                refuse_house_rule(" ".join(others.values()), line, problem)
                 return header
     return None
-
-
-def _rule_columns(headings: dict[int, str], problem: Problem) -> dict[int, str]:
-    """The headings lose their digits. The value is the cell's, even under “Price (115)”."""
-    return {
-        at: re.sub(r"\d", "", heading)
-        for at, heading in headings.items()
-        if names_a_rule(heading, problem)
-    }
 
 
 def _fits(row: Line, header: Header) -> bool:
@@ -61,19 +55,12 @@ def _fits(row: Line, header: Header) -> bool:
     )
 
 
-def _refuse_house_rules(line: Line, cells: list[str], header: Header, problem: Problem) -> None:
-    """A rule has a column of its own, or stands with its name beside the table."""
-    for at, name in header.rule_columns.items():
-        if at < len(cells):
-            refuse_house_rule(f"{name} {cells[at]}", line, problem)
-    if beside := " ".join(cells[at] for at in header.unnamed if at < len(cells)).strip():
-        refuse_house_rule(beside, line, problem)
-
-
-def read_table(
-    text: str, lines: list[Line], header: Header, problem: Problem
-) -> dict[int, Position]:
-    """The cases on these filled `lines` of the text, by their row in the sheet."""
+def read_table(text: str, lines: list[Line], header: Header, problem: Problem) -> Table:
+    """What stands on these filled `lines` of the text."""
+    rules = RuleCells(problem)
+    rules.check(header.line, header.others, header.others)
+    unnamed = {at for at, heading in header.others.items() if not heading}
+    filled = header.others.keys() - unnamed
     rows = {}
     for row, line, cells in _records(text, lines, header):
         if any(cells):
@@ -83,7 +70,9 @@ def read_table(
     ends_in_words = _last_column_is_for_words(list(rows.values()), header)
     cases = {}
     for row, (line, cells) in rows.items():
-        _refuse_house_rules(line, cells, header, problem)
+        beside = {at: cell for at, cell in enumerate(cells) if cell and at in header.others}
+        rules.check(line, beside, unnamed)
+        filled |= beside.keys()
         with line.at_fault():
             if len(cells) <= max(header.columns) or any(cells[header.width :]):
                 raise InputError(f"{quoted(line.text)} does not have the header's columns.")
@@ -95,7 +84,7 @@ def read_table(
             if not (first and second):
                 raise InputError("it has an empty cell, and a case has two numbers.")
             cases[row] = read_count(first), read_count(second)
-    return cases
+    return Table(cases, [header.others[at] or at + 1 for at in sorted(filled)])
 
 
 def _split_number(line: Line, cells: list[str], header: Header, ends_in_words: bool) -> str | None:
