@@ -158,7 +158,7 @@ def test_clients_that_never_read_a_large_reply_stay_in_300_mb(server):
         newest = HTTPResponse(connection)
         newest.begin()
         assert len(newest.read()) > 4_000_000
-    assert "Error" not in server.log.read_text()
+    assert not re.search("Error|Traceback", server.log.read_text())
 
 
 @pytest.mark.parametrize(("size", "status"), [(3900, 200), (4000, 413), (SIZE, 413)])

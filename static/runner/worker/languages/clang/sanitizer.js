@@ -11,11 +11,13 @@ const KEPT_FREED = 256; // So many freed blocks stay forbidden before they are u
 const SHADOW_VALUES = ["00", "f1", "f2", "f3", "f5", "f8"];
 const SIZES = [1, 2, 4, 8, 16];
 const UNUSED = [
-  "init",
-  "unregister_globals",
-  "handle_no_return",
-  "before_dynamic_init",
-  "after_dynamic_init",
+  "__asan_init",
+  "__asan_unregister_globals",
+  "__asan_handle_no_return",
+  "__asan_before_dynamic_init",
+  "__asan_after_dynamic_init",
+  "__sanitizer_annotate_contiguous_container",
+  "__sanitizer_annotate_double_ended_contiguous_container",
 ];
 const ALLOCATORS = ["malloc", "calloc", "realloc", "free"];
 const IN_METHOD_H = ["strlen", "strcpy", "strncpy", "strcat", "sprintf", "snprintf"];
@@ -65,7 +67,7 @@ export class Sanitizer {
       calls[`__asan_set_shadow_${value}`] = (at, size) =>
         void this.memory.fill(parseInt(value, 16), at, at + size);
     }
-    for (const name of UNUSED) calls[`__asan_${name}`] = () => {};
+    for (const name of UNUSED) calls[name] = () => {};
     return calls;
   }
 
