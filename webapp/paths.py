@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
-from urllib.parse import urlencode
+from urllib.parse import quote_plus
 
 
 class Page(StrEnum):
@@ -35,5 +35,16 @@ class Page(StrEnum):
 
 def with_query(path: str, params: Mapping[str, object], **more: object) -> str:
     """`params` may be users' text. A list repeats its name, and None leaves it out."""
-    given = {name: value for name, value in {**params, **more}.items() if value is not None}
-    return f"{path}?{urlencode(given, doseq=True)}".removesuffix("?")
+    pairs = [
+        f"{_quoted(name)}={_quoted(each)}"
+        for name, value in {**params, **more}.items()
+        if value is not None
+        for each in (value if isinstance(value, list) else [value])
+    ]
+    return f"{path}?{'&'.join(pairs)}" if pairs else path
+
+
+def _quoted(value: object) -> str:
+    """Most values are plain numbers or words. urlencode is slow to find that out."""
+    text = str(value)
+    return text if text.isalnum() and text.isascii() else quote_plus(text)

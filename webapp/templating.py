@@ -71,8 +71,11 @@ def set_up_templates(app: Flask, settings: Settings, static_version: str) -> Non
         imported = (posixpath.normpath(f"{script}/../{path}") for path in paths)
         return sorted({script}.union(*map(modules_of, imported)))
 
+    origin = lru_cache(16)(settings.origin)
+
     def absolute(link: str) -> str:
-        return settings.origin(request.scheme, request.headers.get("Host", "")) + link
+        environ = request.environ
+        return origin(environ["wsgi.url_scheme"], environ.get("HTTP_HOST", "")) + link
 
     jinja.filters.update(
         grouped=grouped,

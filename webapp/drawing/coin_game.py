@@ -3,7 +3,7 @@
 A stack is what one move takes, so the piles line up move by move and the odd coins stand last.
 """
 
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from webapp.drawing.colours import CHALK, HOLLOW, LAMP, MUTED, PLAYER_TINTS, TRAY
@@ -98,7 +98,7 @@ def lay_out(game: CoinGame, moment: Moment) -> Pieces:
         for kind, count in enumerate(moment.state.position)
         if count <= COUNTABLE
     }
-    grid = _largest_fit(list(countable.values()))
+    grid = _largest_fit(tuple(countable.values()))
     piles = []
     shapes: list[Shape] = []
     taken: list[tuple[Stamp, Player]] = []
@@ -121,7 +121,8 @@ def _stacks(game: CoinGame, kind: int, start: int) -> Stacks:
     return Stacks(start if start <= COUNTABLE else COUNTABLE + (start - COUNTABLE) % height, height)
 
 
-def _largest_fit(piles: list[Stacks]) -> Grid:
+@lru_cache(256)  # It is the same for every move of a game.
+def _largest_fit(piles: tuple[Stacks, ...]) -> Grid:
     """The grid with the largest coins, or a wider one where that costs little."""
     grids, most = [], max((pile.number for pile in piles), default=0)
     for columns in _COLUMNS:
@@ -132,9 +133,9 @@ def _largest_fit(piles: list[Stacks]) -> Grid:
     return max(grids, key=lambda grid: grid.scale * (1 + grid.columns / 80))
 
 
-def _stacked_pile(
-    moment: Moment, kind: int, stacks: Stacks, grid: Grid
-) -> tuple[Pile, list[Shape]]:
+@lru_cache(256)  # So are these.
+def _places(kind: int, stacks: Stacks, grid: Grid) -> tuple[list[Spot], list[Spot], list[Shape]]:
+    """Of a full pile: where its coins lie, where its stacks stand, and the coins to paint."""
     scale, columns = grid.scale, grid.columns
     spare = _PILE_HEIGHT - stacks.rows(columns) * stacks.row_height * scale
     top = _TOPS[kind] + _LABEL_HEIGHT + spare / 2
@@ -147,6 +148,13 @@ def _stacked_pile(
         levels = range(min(stacks.height, stacks.coins - len(spots)))
         spots += [(x, y - level * max(3, round(_THICKNESS * scale))) for level in reversed(levels)]
         bases.append((x, y))
+    return spots, bases, [Stamp(f"tower{kind}-1", *spot, scale) for spot in reversed(spots)]
+
+
+def _stacked_pile(
+    moment: Moment, kind: int, stacks: Stacks, grid: Grid
+) -> tuple[Pile, list[Shape]]:
+    (spots, bases, stamps), scale = _places(kind, stacks, grid), grid.scale
 
     def gone(count: int) -> int:
         return max(0, stacks.coins - count)
@@ -163,8 +171,7 @@ def _stacked_pile(
         Oval(*spot, round(17 * scale), round(10 * scale), "none", PLAYER_TINTS[taker])
         for spot, taker in gaps
     ]
-    standing = [Stamp(f"tower{kind}-1", *spot, scale) for spot in reversed(coins)]
-    shapes.append(Group("coins", standing))
+    shapes.append(Group("coins", stamps[: len(coins)]))
     return Pile(kind, _MIDDLE, coins, 0, gaps), shapes
 
 
