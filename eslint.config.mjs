@@ -27,7 +27,7 @@ function layer([files, allowed]) {
 export default [
   require("@eslint/js").configs.recommended,
   { files: ["static/**/*.js"], languageOptions: { globals: browser } },
-  { files: ["tests/runner/*.[cm]js"], languageOptions: { globals: { ...browser, ...node } } },
+  { files: ["tests/runner/*.mjs"], languageOptions: { globals: { ...browser, ...node } } },
   ...Object.entries(LAYERS).map(layer),
   {
     rules: {
