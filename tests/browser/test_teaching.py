@@ -183,7 +183,7 @@ def test_the_whole_table_fits_a_phone_and_the_questions_are_one_link(visit, slug
     expect(page.locator("#cells")).to_be_in_viewport(ratio=1)
     expect(page.locator("[data-question]:visible")).to_have_count(0)
     link(page, "Answer on screen").click()
-    expect(page.get_by_text("five questions. Set 7.")).to_be_visible()
+    expect(page.get_by_text("Set 7. Both")).to_be_visible()
 
 
 @both_ways

@@ -65,7 +65,7 @@ from tests.support import COIN, WALLET
         ("py", "assert x > 1, 'few'", "failed, first at (1, 1): AssertionError: few", "1,1", "3"),
         ("js", "require('assert')(x > 1)", "Your own assert on line 3", "1,1", "3"),
         ("c", 'int *p = 0;\n*p = 1;\nreturn "Bob";', "A null pointer was used", "1,1", "4"),
-        ("c", "return 'Alice';", "a number, and no text in double quotes", "1,1", None),
+        ("c", "return 'Alice';", "a number, and no text in double quotes", "1,1", "3"),
         ("c", "return NULL;", "It returned NULL for (1, 1)", "1,1", None),
     ],
 )
