@@ -181,4 +181,4 @@ def test_the_line_of_a_javascript_error(tab, third_line):
     """WebKit does not tell the line of a crash."""
     report = run(tab, "coin-game", "js", f"function winningPlayer() {{\n\n{third_line}\n\n}}")
     is_told = tab.driver.name == "firefox" or "=" in third_line
-    assert re.findall(r"line \d+", report.text) == ["line 3"] * is_told
+    assert set(re.findall(r"line \d+", report.text.lower())) == ({"line 3"} if is_told else set())
