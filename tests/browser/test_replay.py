@@ -338,10 +338,10 @@ def test_a_double_click_lands_on_the_move_that_was_clicked(visit, target, mode):
     double_click(page, page.locator(target), page.locator(target).get_attribute("value"))
 
 
-@pytest.mark.parametrize(("hidden", "fetched"), [(False, [19, 21, 22]), (True, [])])
+@pytest.mark.parametrize(("hidden", "fetched"), [(False, [0, 2, 3]), (True, [])])
 def test_a_few_steps_are_fetched_ahead_unless_the_tab_is_hidden(visit, hidden, fetched):
     hide = f"Object.defineProperty(document, 'hidden', {{value: {str(hidden).lower()}}})"
-    page = visit(LONG + "&move=20", before=hide)
+    page = visit(LONG + "&move=1", before=hide)
     steps_loaded = """performance.getEntriesByType("resource")
         .map((each) => each.name).filter((url) => url.includes("/step?"))"""
     settle(page)
@@ -422,3 +422,12 @@ def test_hiding_and_showing_keep_the_move(visit):
         expect(page.locator("h1")).to_have_text(heading)
         expect_hook(page, "move", 2)
         page.wait_for_load_state()
+
+
+def test_a_press_that_leads_nowhere_asks_for_nothing(visit):
+    page = visit(LONG)
+    held = hold_steps(page)
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("ArrowRight")
+    wait_until(page, lambda: held)
+    assert held[0].request.url.endswith("move=1")

@@ -240,7 +240,7 @@ class Report:
         grid = self.problem.map_size**2
         if self.cases is not self.problem.full_set or self.lead not in ("wrong", "unanswered"):
             return False
-        return grid <= self.right < self.total and [*self.given[:grid]] == [*self.winners[:grid]]
+        return [*self.given[:grid]] == [*self.winners[:grid]]
 
     @property
     def long_game(self) -> int:
