@@ -92,7 +92,7 @@ def test_a_half_typed_number_has_a_quiet_message_and_the_game_goes_pale(visit):
 
 def test_an_old_game_never_lands_on_a_newer_one(visit):
     page, held = visit("/wallet-exchange?a=4&b=3"), []
-    page.route(re.compile(r"step\?a=4.*move=7|exchange\?a=50"), lambda route: held.append(route))
+    page.route(re.compile(r"step\?.*&a=4.*move=7|exchange\?a=50"), lambda route: held.append(route))
     button(page, "Last move").click()
     page.locator("#field-a").fill("50")
     wait_until(page, lambda: len(held) == 2)
