@@ -50,7 +50,7 @@ SAMPLE_PROGRAMS = {
     "wallet-own-file.js": told("The judge has no input.txt. Read standard input", "error"),
     "wallet-no-import.py": told("from typing import List", "error", line="1"),
     "wallet-debug-print.py": told("That extra line must go", "spelling", right="1000"),
-    "wallet-never-counts.py": told("It reads on after the last case", "incomplete"),
+    "wallet-never-counts.py": told("It reads on after the last case", "incomplete", right="1000"),
     "coin-old-template.py": told("Under “Python3” it needs //", "unknown", ours="", line=None),
     "coin-total-value.py": told("worth 160, but no choice", "mistake", steps="2,1", refutes=""),
     "wallet-richer.py": told("Alice has fewer coins, 1 against 2", "mistake", refutes=""),

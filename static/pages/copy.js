@@ -47,9 +47,7 @@ function leaveToTheUser(source) {
 /** @param {HTMLElement} button */
 async function copy(button) {
   const source = byId(button.dataset.copy ?? "");
-  const text = withOwnOrigin(
-    source instanceof HTMLInputElement ? source.value : source.textContent,
-  );
+  const text = source instanceof HTMLInputElement ? source.value : source.textContent;
   const status = /** @type {HTMLElement} */ (button.nextElementSibling);
   status.textContent = "";
   try {

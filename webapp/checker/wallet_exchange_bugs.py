@@ -7,6 +7,7 @@ _PRECEDENCE = "has no brackets around its sum, so % takes b alone"
 _NEGATIVE = "expects the remainder 1 from a negative number, and gets -1"
 _JOINED = "joins the two numbers as text, and does not add them"
 _FLOAT = "keeps the counts in a float, which loses the last digit above 16,777,216"
+_EITHER = "needs only one of two tests to hold, not both"
 _WITH_TYPES = ("c", "cpp", "java")
 _NOT_PYTHON = (*_WITH_TYPES, "js")
 
@@ -57,18 +58,8 @@ _FORMULA = RightProgram(
         Bug("takes the remainder of one count by the other", "a + b", "a % b"),
         Bug("wants the odd wallet to be Alice's", _ALL, "a % 2 == 1 and b % 2 == 0", idea="owner"),
         Bug("wants the odd wallet to be Bob's", _ALL, "a % 2 == 0 and b % 2 == 1", idea="owner"),
-        Bug(
-            "needs only one of two tests to hold, not both",
-            _ALL,
-            "a % 2 == 1 or b % 2 == 0",
-            idea="owner",
-        ),
-        Bug(
-            "needs only one of two tests to hold, not both",
-            _ALL,
-            "a % 2 == 0 or b % 2 == 1",
-            idea="owner",
-        ),
+        Bug(_EITHER, _ALL, "a % 2 == 1 or b % 2 == 0", idea="owner"),
+        Bug(_EITHER, _ALL, "a % 2 == 0 or b % 2 == 1", idea="owner"),
         Bug(_FLOAT, "(a + b)", "float32(float32(a) + float32(b))", _WITH_TYPES, "one_coin"),
         Bug(_FLOAT, "(a + b)", "float32(b + a)", _WITH_TYPES, "one_coin"),
         Bug(_FLOAT, "a + b", "float32(a) + float32(b)", _WITH_TYPES, "one_coin"),

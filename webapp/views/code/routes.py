@@ -68,7 +68,6 @@ def run_report(problem: Problem) -> ResponseReturnValue:
             problem=problem,
             links=Links.of_code(problem, form),
             report=report,
-            ran="here",
             typed_case=_typed_case(problem, form),
             runtime=RUNTIMES.get(language or ""),
         )

@@ -32,9 +32,27 @@ FILE = "code.py"
 USUAL_DEPTH = 1000  # Python's own limit of recursion, which Codeforces leaves as it is.
 # LeetCode imports these unasked, and people therefore forget them elsewhere.
 USUAL_MODULES = ("collections", "functools", "math", "typing", "sys")
-PYTHON_2_NAMES = re.compile(
-    "xrange|raw_input|unicode|long|unichr|basestring|cmp|maxint|iter(items|values|keys)|has_key"
-    "|i(zip|map|filter)|Queue|c?StringIO|__builtin__|future_builtins"
+PYTHON_2_NAMES = (
+    "xrange",
+    "raw_input",
+    "unicode",
+    "long",
+    "unichr",
+    "basestring",
+    "cmp",
+    "maxint",
+    "iteritems",
+    "itervalues",
+    "iterkeys",
+    "has_key",
+    "izip",
+    "imap",
+    "ifilter",
+    "Queue",
+    "cStringIO",
+    "StringIO",
+    "__builtin__",
+    "future_builtins",
 )
 PYTHON_2_SYNTAX = re.compile(r"\bprint\s+[^\s(=]|\bexcept\s+\w+\s*,|\dL\b|<>|`\w+`")
 
@@ -98,9 +116,8 @@ def _take_lines(error: BaseException) -> list[int]:
 
 
 def _kind_of(error: BaseException, is_method: bool) -> Kind:
-    name = getattr(error, "name_from", None) or getattr(error, "name", None) or ""
-    is_unknown = isinstance(error, NameError | AttributeError | ImportError)
-    if is_unknown and PYTHON_2_NAMES.fullmatch(name):
+    name = getattr(error, "name_from", None) or getattr(error, "name", None)
+    if isinstance(error, NameError | AttributeError | ImportError) and name in PYTHON_2_NAMES:
         return "python-2"
     match error:
         case EOFError():
