@@ -289,6 +289,29 @@ def test_a_run_that_takes_longer_than_the_judge_allows_is_not_called_right(tab):
     check(page, "It may be too slow", diagnosis="unknown", ours=None)
 
 
+def test_only_the_given_part_of_a_buffer_is_written(tab):
+    code = """const fs = require("fs"), out = Buffer.alloc(8000);
+        const n = fs.readFileSync(0, "utf8").trim().split(/\\s+/).map(Number);
+        let end = 3;
+        for (let i = 1; i < n.length; i += 2)
+          for (const letter of (n[i] + n[i + 1]) % 2 ? "Alice\\n" : "Bob\\n")
+            out[end++] = letter.charCodeAt(0);
+        fs.writeSync(1, out, 3, end - 3);"""
+    check(tab(WALLET, "js").run(code), "Every answer is right", diagnosis="right")
+
+
+@pytest.mark.parametrize(("seconds", "line", "is_last"), [(8, "5", False), (0, "6", True)])
+def test_a_marked_line_is_called_the_last_only_if_it_is(tab, seconds, line, is_last):
+    body = """
+        const n = Math.min(x, y >> 2);
+        if (n % 2 == 1) return "Alice";
+        if (n % 2 == 2) return "Bob";
+        x = 0;"""
+    page = tab(COIN, "js", search_seconds=seconds).run(method("js", body))
+    check(page, "The method can end with no answer", line=line)
+    assert ("the last one that ran" in page.words("#report")) == is_last
+
+
 def test_lodash_is_there_unasked(tab):
     code = method("js", 'return _.min([x, y >> 2]) % 2 ? "Alice" : "Bob";')
     check(tab(COIN, "js").run(code), "10,000 of 10,000", diagnosis="right")

@@ -116,8 +116,11 @@ function fileSystem(computer) {
     const error = new Error(`ENOENT: no such file or directory, open '${file}'`);
     throw Object.assign(error, { code: "ENOENT", path: String(file) });
   }
-  /** @param {unknown} file @param {string} text */
-  function writeTo(file, text) {
+  /** @param {unknown} file @param {string | Uint8Array} text @param {unknown} [start] @param {unknown} [size] */
+  function writeTo(file, text, start, size) {
+    if (text instanceof Uint8Array && typeof start === "number") {
+      text = text.subarray(start, typeof size === "number" ? start + size : undefined);
+    }
     if (file === 1 || file === "/dev/stdout") computer.write(text);
     else if (file !== 2 && file !== "/dev/stderr") computer.meter.file = String(file);
     return text.length;
