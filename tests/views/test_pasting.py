@@ -86,3 +86,15 @@ def test_several_cases_lead_to_the_page_for_many(get, send, slug, text):
 
 def test_two_different_cases_are_not_chosen_between(get):
     assert get("/wallet-exchange?a=1+2&b=3+4").status == 400
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"),
+    [
+        ("10^9+7", "That has two meanings: the number 1,000,000,007, or the case (1000000000, 7)."),
+        ("2+100+200+300+400", "That has two meanings: the number 2,100,200,300,400, or 2 cases."),
+        ("83+91", "That is a whole case, (83, 91)."),
+    ],
+)
+def test_a_message_needs_no_buttons(client, typed, message):
+    assert client.get(f"/wallet-exchange.json?a={typed}&b=5").json == {"errors": {"a": message}}

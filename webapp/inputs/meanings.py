@@ -3,17 +3,17 @@
 import re
 from typing import NamedTuple
 
-from webapp.inputs import InputError
-from webapp.inputs.cases import read_cases
-from webapp.inputs.cases.judge_pages import with_line_breaks
+from webapp.inputs import InputError, quoted
+from webapp.inputs.cases.house_rules import rule_as_in_a_link
+from webapp.inputs.cases.one_line import cases_in
 from webapp.inputs.numbers import read_number
+from webapp.inputs.rows import as_number
 from webapp.problems.problem import Problem
 from webapp.simulation.game import MAX_COUNT, Position
 
-FIELD_LENGTH = 200  # A browser cuts a paste there, so that it fits in a link.
+FIELD_LENGTH = 700  # A browser cuts a paste there. It counts in UTF-16, where an emoji is two.
 
 _SPACED = re.compile(r"\d[ \u00a0\u3000]\d")  # Narrow spaces only ever group digits.
-_GROUP_OF_A_NUMBER = re.compile(r"\d\s0\d")  # No count is written 000 or 050.
 _MAY_BE_A_FRACTION = re.compile(r"\s*\d+,\d+\W*")
 
 
@@ -25,38 +25,51 @@ class Meanings(NamedTuple):
     is_for_many: bool = False  # The page for many cases can help.
 
 
-def meanings_of(text: str, problem: Problem) -> Meanings:
+def meanings_of(text: str, problem: Problem, inserted: str = "") -> Meanings:
+    """`inserted` is the piece of `text` that was just pasted. Then only that can open a case."""
+    if len(text.encode("utf-16-le")) >= 2 * FIELD_LENGTH and not text.isdecimal():
+        return Meanings(None, [], "That is too long for one case.", is_for_many=True)
+    if rule := rule_as_in_a_link(text):
+        return Meanings(None, [], f"{quoted(rule)} is a house rule. This field cannot set one.")
+    whole = _read(text, problem)
+    alone = _read(inserted, problem) if inserted else whole
+    if not alone.cases:
+        return whole._replace(is_case=False)
+    if not whole.message:  # “1 100 200” after a 7 may be a judge's test. “ 100 200” is digits.
+        is_unclear = alone.number is not None and inserted[0].isdecimal()
+        return _either(whole.number, alone.cases) if is_unclear else whole
+    return alone if None in (alone.number, whole.number) else _either(whole.number, alone.cases)
+
+
+def _read(text: str, problem: Problem) -> Meanings:
     try:
         number = read_number(text, 0, MAX_COUNT)
     except InputError as error:
         return _if_no_number(text, problem, str(error))
-    cases = _cases_in(text, problem) if _SPACED.search(text) else []
+    cases = cases_in(text, problem) if _SPACED.search(text) else []
     # Nearly any long number splits into pairs. That counts only if a judge could have shown it.
     is_from_judge = problem.judge_input(tuple(cases)).split() == text.split()
     if len(cases) == 1 or (cases and is_from_judge and problem.within_limits(cases)):
-        return Meanings(number, cases, "That has two meanings. Pick one:", False, len(cases) > 1)
+        return _either(number, cases)
     return Meanings(number, [])
 
 
+def _either(number: int | None, cases: list[Position]) -> Meanings:
+    other = f"{len(cases)} cases" if cases[1:] else f"the case {cases[0]}"
+    message = f"That has two meanings: the number {number:,}, or {other}."
+    return Meanings(number, cases, message, is_for_many=len(cases) > 1)
+
+
 def _if_no_number(text: str, problem: Problem, message: str) -> Meanings:
-    if len(text) >= FIELD_LENGTH and not text.isdecimal():
-        return Meanings(None, [], "That is too long for one case.", is_for_many=True)
-    cases = _cases_in(text, problem)
+    cases = cases_in(text, problem)
     if len(cases) > 1:
         message = f"That is {len(cases)} cases, and this page takes one."
         return Meanings(None, cases, message, is_for_many=True)
+    if cases and (number := as_number(re.sub(" +", "+", text.strip()))) is not None:
+        return _either(number, cases)  # A link turns the + of 10^9+7 into a space.
     if cases and not _MAY_BE_A_FRACTION.fullmatch(text):
-        return Meanings(None, cases, "That is two numbers, a whole case.", is_case=True)
-    if "=" in text:
+        return Meanings(None, cases, f"That is a whole case, {cases[0]}.", is_case=True)
+    if "=" in text or len(text.split()) > 4:
         first, second = problem.fields
-        message = f"That is not a case of this game. Write one as “{first} = 2, {second} = 7”."
+        message = f"We found no whole case of this game. Write one as “{first} = 2, {second} = 7”."
     return Meanings(None, cases, message)
-
-
-def _cases_in(text: str, problem: Problem) -> list[Position]:
-    if _GROUP_OF_A_NUMBER.search(text):
-        return []
-    try:
-        return read_cases(with_line_breaks(text), problem).positions
-    except InputError:
-        return []

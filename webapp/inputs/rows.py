@@ -86,5 +86,5 @@ def check_count(line: Line, announced: int | None, cases: int) -> None:
 def named_values(text: str) -> list[tuple[str, str]]:
     """Each `x = 2` of a line, as ("x", "2")."""
     parts = _NAME.split(text.lower())
-    values = (value.strip().rstrip(",;，|").strip() for value in parts[2::2])
+    values = (value.strip().rstrip(",;，。|&").strip() for value in parts[2::2])
     return list(zip(parts[1::2], values, strict=True))

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from flask import request
 
-from webapp.inputs.cases.judge_pages import with_line_breaks
 from webapp.inputs.form import Form
 from webapp.paths import Page, with_query
 from webapp.problems import COIN_GAME, PROBLEMS
@@ -155,7 +154,7 @@ class Links:
             return []
         sent = request.args.to_dict() | {"live": None, "pasted": None}
         if meanings.is_for_many:
-            cases = with_line_breaks(self.form.typed[name]) if meanings.cases else None
+            cases = self.problem.judge_input(tuple(meanings.cases)) if meanings.cases else None
             href = with_query(self.problem.path(Page.BATCH), {"cases": cases})
             links.append(Link("Solve many cases", href if cases else f"{href}#cases"))
         elif meanings.cases:

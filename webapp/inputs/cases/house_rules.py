@@ -9,10 +9,21 @@ from collections.abc import Container, Mapping
 
 from webapp.inputs.lines import Line
 from webapp.inputs.rows import SEPARATORS, as_number, split
+from webapp.problems import PROBLEMS
 from webapp.problems.problem import Problem, Rule
 
 _NUMBER = re.compile(r"[-−]?\d[\d.,' ]*")  # Also one that cannot be a count, such as 7.5.
 _NOTE = re.compile(r"\([^()]*\)")  # As in “Price (cents)”.
+_RULES = {rule.name: rule for problem in PROBLEMS.values() for rule in problem.rules}
+_AS_IN_A_LINK = re.compile(rf'(?<![a-z_])({"|".join(_RULES)}) *[=＝][ "$]*((?:[\w+-]|[.,]\d)*)')
+
+
+def rule_as_in_a_link(text: str) -> str | None:
+    """The first `last=loses` or the like, wherever it stands, unless it has the judge's value."""
+    for found in _AS_IN_A_LINK.finditer(text.lower()):
+        if _RULES[found[1]].default not in (found[2], as_number(found[2])):
+            return found[0]
+    return None
 
 
 class RuleCells:

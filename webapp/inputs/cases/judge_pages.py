@@ -8,34 +8,18 @@ from webapp.inputs.rows import as_number, check_count, named_values, read_count,
 from webapp.problems.problem import Problem
 from webapp.simulation.game import Position
 
+INPUT = "input|输入|ввод|входные данные"  # The heading, in the judges' languages.
+
 _NUMERIC = re.compile(r"(?=\D*\d)[\W\d_eE]+")
 # As in “6 x”, “x 6” or “6 9 hard”. Such a line is kept, so that it is refused and not lost.
 _NEARLY_A_CASE = re.compile(r"\W*(\d+[\s,;|]+(\S+\s*$|\d+\b)|\w[\s,;|]+\d+\s*$)")
 # The headings of a judge's page: those that lead to cases, and those that lead away from them.
 _HEADING = r"\W*(?:sample |example |standard )?(?:%s)s?[ #\d]*(?:copy)?\W*(?:$|(?<=[:：]))"
-_TO_CASES = "input|example|case|testcase|copy|输入|示例|входные данные"
+_TO_CASES = f"{INPUT}|example|case|testcase|copy|示例"
 _FROM_CASES = "output|expected|explanation|note|constraint|stdout|输出|解释|提示|выходные данные"
 _INPUT = re.compile(_HEADING % _TO_CASES, re.I)
 _OTHER = re.compile(_HEADING % _FROM_CASES, re.I)
 _EXPLANATION = re.compile(_HEADING % "explanation|解释", re.I)
-_HEADING_IN_A_LINE = re.compile(
-    rf"\b((?:(?:example|case|示例) ?\d+|{_TO_CASES}|{_FROM_CASES})(?:copy)?\b[:：]?)", re.I
-)
-_BARE_NUMBER = re.compile(r"\d(\S*\d)?")
-
-
-def with_line_breaks(text: str) -> str:
-    """Puts back the breaks that a field of one line has turned into spaces."""
-    lines = []
-    for part in _HEADING_IN_A_LINE.split(text):
-        words = part.split()
-        if not all(map(_BARE_NUMBER.fullmatch, words)):
-            lines += re.split(r"(?<=[)\]]),? ", " ".join(words))  # After each “(5, 13)”.
-            continue
-        if len(words) % 2:  # The first is the count of the cases.
-            lines.append(words.pop(0))
-        lines += map(" ".join, zip(words[::2], words[1::2], strict=True))
-    return "\n".join(filter(None, lines))
 
 
 def without_page_text(lines: list[Line]) -> list[Line]:
