@@ -16,7 +16,7 @@ FAULTS = {
     "wallet-empty-first-cell.tsv": "Line 1: “5” is either a count of cases, or a case with",
     "wallet-shifted-row.csv": "Line 3: it looks like 1,000 split across two columns",
     "wallet-rounded.csv": "Line 3: a spreadsheet has rounded “1.23457E+11”",
-    "wallet-total-row.csv": "Line 4: this row sums up the others",
+    "wallet-total-row.csv": "Line 4: “Total” may mean that this row sums up the others",
     "coin-ditto-marks.csv": "Line 3: a quote mark joins it to the case below",
     "coin-empty-column.tsv": "Line 1: “2” is either a count of cases, or a case with an empty cell",
     "coin-bad-line-after-note.txt": "Line 3: “x” cannot be read",

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.programs import DATA
 from tests.support import Page
 from webapp.checker.printed import read_output
 from webapp.inputs import InputError
@@ -258,3 +259,61 @@ def test_the_winners_state_their_rules_and_what_was_passed_over(client):
     assert "75s and 10s. A move takes coins worth exactly 115" in page.words("[data-rules-used]")
     assert "read as a title: “Coins 25 and 10, price 115”" in page.words()
     assert "these columns: “Name”, column 5, “Price”" in page.words()
+
+
+@pytest.mark.parametrize(
+    "title",
+    ["7B homework", "1919A Wallet Exchange", "3 March 2027", "2027", "a = Alice's coins", "7B,,"],
+)
+@pytest.mark.parametrize("table", ["b,a\n7,2", "name\tAlice\tBob\nAnn\t2\t7"])
+def test_what_stands_above_a_header_is_a_title(title, table):
+    cases = read_cases(f"{title}\n{table}", WALLET)
+    assert (cases.positions, [line.text for line in cases.title]) == ([(2, 7)], [title])
+
+
+@pytest.mark.parametrize(
+    "above",
+    ["1 4", "(1, 4)", "1;1e9", '"1","4"', "1\n4", "x = 1, y = 4", "x =\n1\ny =\n4", "A,1,4"],
+)
+def test_a_case_above_a_header_is_not_lost(above):
+    with pytest.raises(InputError, match="Line"):
+        read_cases(f"{above}\nname,x,y\nAnn,2,7", COIN)
+
+
+@pytest.mark.parametrize("row", ["Total,2,7,,", ",2,7,Total,", ",2,7,,SUM:", ",2,7,,,Total"])
+def test_a_total_row_is_found_by_a_label_in_any_column(row):
+    with pytest.raises(InputError, match=r"Line 3: .* sums up the others"):
+        read_cases(f"name,a,b,note,mark\nAnn,2,7,,\n{row}", WALLET)
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "Week 3: play with {} today.\nx,y\n2,7",
+        "{} x=2 y=7",
+        "x,y,note\n2,7,try it with {}",
+        'x,y,note\n2,7,"see\n/coin-game?x=2&y=7&{}&move=1"',
+        "Input: x = 2, y = 7\nExplanation: here ({}) holds",
+    ],
+)
+@pytest.mark.parametrize(
+    ("usual", "other"),
+    [("last=wins", "LAST=loses"), ("target=115", "target=50"), ("y_value = 10", "y_value = ten")],
+)
+def test_a_rule_that_is_written_as_in_a_link_is_never_passed_over(layout, usual, other):
+    assert read_cases(layout.format(usual), COIN).positions == [(2, 7)]
+    line = layout.partition("{}")[0].count("\n") + 1
+    with pytest.raises(InputError, match=f"Line {line}: it seems to change the house rule"):
+        read_cases(layout.format(other), COIN)
+
+
+@pytest.mark.parametrize(
+    ("problem", "name", "case"),
+    [
+        (COIN, "coin-wrong-answer.txt", (4, 11)),
+        (COIN, "coin-with-stdout.txt", (83, 91)),
+        (WALLET, "wallet-failed-test.txt", (83, 91)),
+    ],
+)
+def test_a_panel_gives_the_same_case_in_a_file_as_in_a_field(problem, name, case):
+    assert read_cases((DATA / "one-field" / name).read_text(), problem).positions == [case]

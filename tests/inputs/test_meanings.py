@@ -116,9 +116,9 @@ def test_the_whole_field_and_the_inserted_piece(text, inserted, number, cases, i
         (COIN, "x = 2, y = 10^9 7", "no whole case"),
         (COIN, "x = 2, y = seven x = 1, y = 4", "no whole case"),
         (COIN, "max = 2, y = 7", "no whole case"),
-        (COIN, "last=loses x=2 y=7", "“last=loses” is a house rule"),
-        (COIN, "Input: x = 2, y = 7 but with Target = 50.", "“target = 50” is a house rule"),
-        (COIN, "/coin-game?x=2&y=7&x_value=25", "“x_value=25” is a house rule"),
+        (COIN, "last=loses x=2 y=7", "house rule “The last move”"),
+        (COIN, "Input: x = 2, y = 7 but with Target = 50.", "house rule “Price of a move”"),
+        (COIN, "/coin-game?x=2&y=7&x_value=25", "house rule “Value of a gold coin”"),
     ],
 )
 @pytest.mark.parametrize("old", ["", "7"])

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from webapp.inputs import InputError, quoted
-from webapp.inputs.cases.house_rules import rule_as_in_a_link
+from webapp.inputs import InputError
+from webapp.inputs.cases.house_rules import linked_rule
 from webapp.inputs.cases.one_line import cases_in
 from webapp.inputs.numbers import read_number
 from webapp.inputs.rows import as_number
@@ -29,8 +29,8 @@ def meanings_of(text: str, problem: Problem, inserted: str = "") -> Meanings:
     """`inserted` is the piece of `text` that was just pasted. Then only that can open a case."""
     if len(text.encode("utf-16-le")) >= 2 * FIELD_LENGTH and not text.isdecimal():
         return Meanings(None, [], "That is too long for one case.", is_for_many=True)
-    if rule := rule_as_in_a_link(text):
-        return Meanings(None, [], f"{quoted(rule)} is a house rule. This field cannot set one.")
+    if rule := linked_rule(text):
+        return Meanings(None, [], f"This field cannot set the house rule “{rule.label}”.")
     whole = _read(text, problem)
     alone = _read(inserted, problem) if inserted else whole
     if not alone.cases:

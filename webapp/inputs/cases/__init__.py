@@ -2,23 +2,24 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import pairwise
 from typing import NamedTuple
 
 from webapp.inputs import InputError, quoted
 from webapp.inputs.cases.bare import number_beside_empty_cell, read_bare
-from webapp.inputs.cases.house_rules import check_title
+from webapp.inputs.cases.house_rules import check_title, linked_rule, refusal
 from webapp.inputs.cases.judge_pages import read_named, without_page_text
-from webapp.inputs.cases.sheets import read_header, read_table
+from webapp.inputs.cases.sheets import Header, fits, read_header, read_table
 from webapp.inputs.lines import MAX_CASES, TOO_MANY, Line, filled_lines
-from webapp.inputs.rows import as_number, named_values
+from webapp.inputs.rows import SEPARATORS, as_number, named_values, read_numbers
 from webapp.problems.problem import Problem
 from webapp.simulation.game import Position
 
 MAX_LINE = 1000  # Characters.
 
 _TITLE_LINES = 20  # How far down a header may stand.
-_LIKE_A_CASE = re.compile(r"""^\W*\d[\w.^*+']*"?[\s,;|]|\b\w\s*=""")  # And so never a title.
+_LIKE_A_CASE = re.compile(r"""^\W*\d[\w.^*+']*"?[\s,;|]|\b\w\s*=""")
 _EXCEL_NOTE = re.compile(r'"?sep=\W', re.IGNORECASE)  # A first line that names the separator.
 _HAS_A_NUMBER = re.compile(r"^\W*\d|[,;|\t]\W*\d|^\S+\s+\d\S*\s*$")  # Unlike “Pile 1, Pile 2”.
 
@@ -47,16 +48,16 @@ def _read(text: str, problem: Problem) -> Cases:
     for line in lines:
         if len(line.text) > MAX_LINE:
             raise line.error(f"it is longer than {MAX_LINE:,} characters.")
-    body = lines[1:] if lines and _EXCEL_NOTE.match(lines[0].text) else lines
-    for line in body[:_TITLE_LINES]:
-        at = lines.index(line)
-        if header := read_header(line, lines[at + 1 :], problem):
+        if rule := linked_rule(line.text):
+            raise refusal(line, rule)
+    for at, line in enumerate(lines[:_TITLE_LINES]):
+        header = read_header(line, lines[at + 1 :], problem)
+        if header and not _holds_a_case(lines[:at], header):
             rows, others = read_table(text, lines[at + 1 :], header, problem)
             gaps = _gaps([line.number, *rows])
             return Cases(list(rows.values()), lines[:at], gaps, other_columns=others)
-        if not _may_be_title(line):
-            break
 
+    body = lines[1:] if lines and _EXCEL_NOTE.match(lines[0].text) else lines
     kept = _below_title(without_page_text(body), problem)
     passed = sorted(set(lines) - set(kept))
     if any(named_values(line.text) for line in kept if "=" in line.text):
@@ -87,13 +88,23 @@ def _below_title(lines: list[Line], problem: Problem) -> list[Line]:
         is_count = problem.counts_cases and as_number(line.text) is not None
         if is_count or named_values(line.text):
             return lines[index:]
-        if not _may_be_title(line):
+        if _LIKE_A_CASE.search(line.text) or as_number(line.text) is not None:
             break
     return lines
 
 
-def _may_be_title(line: Line) -> bool:
-    return not _LIKE_A_CASE.search(line.text) and as_number(line.text) is None
+def _holds_a_case(lines: list[Line], header: Header) -> bool:
+    """If not, these lines above the header are its title."""
+    numbers = sum(_numbers_on(line) for line in lines)
+    return numbers > 1 or any(fits(line, header) for line in lines)
+
+
+def _numbers_on(line: Line) -> int:
+    """How many counts it gives, with names or with nothing else beside them."""
+    for separator in SEPARATORS:
+        with suppress(InputError):
+            return len(read_numbers(line.text, separator))
+    return sum(as_number(value) is not None for _, value in named_values(line.text))
 
 
 def _gaps(rows: list[int]) -> tuple[int, ...]:

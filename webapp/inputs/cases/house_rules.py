@@ -1,12 +1,13 @@
-"""Finds a cell that sets a house rule. To pass it over would give the winners of another game.
+"""Finds text that sets a house rule. To pass it over would give the winners of another game.
 
-A whole cell must name the rule, and its whole value must be a number or a choice. What a sentence
-means, we cannot know, so the page of winners states the rules that it used.
+It is written as in a link, or a whole cell names the rule and its whole value is a number or a
+choice. What a sentence means, we cannot know, so the page of winners states the rules that it used.
 """
 
 import re
 from collections.abc import Container, Mapping
 
+from webapp.inputs import InputError
 from webapp.inputs.lines import Line
 from webapp.inputs.rows import SEPARATORS, as_number, split
 from webapp.problems import PROBLEMS
@@ -18,11 +19,11 @@ _RULES = {rule.name: rule for problem in PROBLEMS.values() for rule in problem.r
 _AS_IN_A_LINK = re.compile(rf'(?<![a-z_])({"|".join(_RULES)}) *[=＝][ "$]*((?:[\w+-]|[.,]\d)*)')
 
 
-def rule_as_in_a_link(text: str) -> str | None:
-    """The first `last=loses` or the like, wherever it stands, unless it has the judge's value."""
-    for found in _AS_IN_A_LINK.finditer(text.lower()):
-        if _RULES[found[1]].default not in (found[2], as_number(found[2])):
-            return found[0]
+def linked_rule(text: str) -> Rule | None:
+    """One that is set as in `last=loses`, anywhere in the text, and not to the judge's value."""
+    for name, value in _AS_IN_A_LINK.findall(text.lower()):
+        if _RULES[name].default not in (value, as_number(value)):
+            return _RULES[name]
     return None
 
 
@@ -71,7 +72,11 @@ def _refuse_if_set(line: Line, rule: Rule, choices: str, cell: str) -> None:
         number = as_number(value)
         is_set = number != rule.default and bool(number is not None or _NUMBER.fullmatch(value))
     if is_set:
-        raise line.error(
-            f"it seems to change the house rule “{rule.label}”. Many cases are solved under "
-            "the judge's rules only. Delete the rule, or rename it if it is something else."
-        )
+        raise refusal(line, rule)
+
+
+def refusal(line: Line, rule: Rule) -> InputError:
+    return line.error(
+        f"it seems to change the house rule “{rule.label}”. Many cases are solved under "
+        "the judge's rules only. Delete the rule, or rename it if it is something else."
+    )

@@ -10,16 +10,18 @@ from webapp.simulation.game import Position
 
 INPUT = "input|输入|ввод|входные данные"  # The heading, in the judges' languages.
 
+_DIGIT = re.compile(r"\d")
 _NUMERIC = re.compile(r"(?=\D*\d)[\W\d_eE]+")
 # As in “6 x”, “x 6” or “6 9 hard”. Such a line is kept, so that it is refused and not lost.
 _NEARLY_A_CASE = re.compile(r"\W*(\d+[\s,;|]+(\S+\s*$|\d+\b)|\w[\s,;|]+\d+\s*$)")
 # The headings of a judge's page: those that lead to cases, and those that lead away from them.
 _HEADING = r"\W*(?:sample |example |standard )?(?:%s)s?[ #\d]*(?:copy)?\W*(?:$|(?<=[:：]))"
 _TO_CASES = f"{INPUT}|example|case|testcase|copy|示例"
-_FROM_CASES = "output|expected|explanation|note|constraint|stdout|输出|解释|提示|выходные данные"
+_FROM_CASES = "output|expected|note|constraint|输出|提示|выходные данные"
+_REMARKS = "explanation|解释|stdout|标准输出"  # These may tell the positions along a game.
 _INPUT = re.compile(_HEADING % _TO_CASES, re.I)
-_OTHER = re.compile(_HEADING % _FROM_CASES, re.I)
-_EXPLANATION = re.compile(_HEADING % "explanation|解释", re.I)
+_OTHER = re.compile(_HEADING % f"{_FROM_CASES}|{_REMARKS}", re.I)
+_EXPLANATION = re.compile(_HEADING % _REMARKS, re.I)
 
 
 def without_page_text(lines: list[Line]) -> list[Line]:
@@ -37,10 +39,12 @@ def without_page_text(lines: list[Line]) -> list[Line]:
         if heading and line.text.strip().lower() != "copy":
             inside = heading.re is _INPUT
             is_explaining = has_boxes and bool(_EXPLANATION.match(line.text[:80]))
-        if is_explaining:  # It may tell the positions that its game passes through.
+        if is_explaining:
             continue
         rest = line.text[heading.end() :].strip() if heading else line.text
         is_case = _NUMERIC.fullmatch(rest) or re.match(r"\W*\w\s*=", rest[:80])
+        if has_boxes and kept and not heading and _DIGIT.search(kept[-1].text):
+            inside &= bool(is_case or _DIGIT.search(rest))  # Any words below a number end a box.
         if kept and not is_case:  # Above the first case stand lines such as “1 second”.
             is_case = _NEARLY_A_CASE.match(rest[:80])
         if rest and (inside or (is_case and not heading)):

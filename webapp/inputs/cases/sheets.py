@@ -43,12 +43,12 @@ def read_header(line: Line, below: list[Line], problem: Problem) -> Header | Non
             others = {at: cell for at, cell in enumerate(typed) if at not in columns}
             header = Header(line, separator, len(cells), columns, others)
             # Split at its spaces, a title such as “Cases for a and b” would pass for a header.
-            if separator != " " or not others or (below and _fits(below[0], header)):
+            if separator != " " or not others or (below and fits(below[0], header)):
                 return header
     return None
 
 
-def _fits(row: Line, header: Header) -> bool:
+def fits(row: Line, header: Header) -> bool:
     cells = split(row.text, header.separator)
     return len(cells) == header.width and None not in (
         as_number(cells[at]) for at in header.columns
@@ -74,10 +74,13 @@ def read_table(text: str, lines: list[Line], header: Header, problem: Problem) -
         rules.check(line, beside, unnamed)
         filled |= beside.keys()
         with line.at_fault():
+            if label := next(filter(_SUMMARY.fullmatch, cells), None):
+                raise InputError(
+                    f"{quoted(label)} may mean that this row sums up the others. "
+                    "Delete the row, or that word."
+                )
             if len(cells) <= max(header.columns) or any(cells[header.width :]):
                 raise InputError(f"{quoted(line.text)} does not have the header's columns.")
-            if any(map(_SUMMARY.fullmatch, cells[: max(header.columns) + 1])):
-                raise InputError("this row sums up the others, and is no case. Delete it.")
             if number := _split_number(line, cells, header, ends_in_words):
                 raise InputError(f"it looks like {number} split across two columns.")
             first, second = (cells[column] for column in header.columns)
