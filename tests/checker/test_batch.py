@@ -184,3 +184,9 @@ def test_a_workbook_is_not_shown_as_bytes(client):
 def test_a_note_whose_second_line_looks_like_a_case_is_still_a_note(client):
     sheet = 'a,b,note\n2,5,"like\n2,2,but odd"\n6,8,x\n'
     assert client.post(WALLET, data=sheet, content_type="text/plain").text == "Alice\nBob\n"
+
+
+def test_a_link_with_cases_shows_their_winners_before_any_instructions(get):
+    words = get(f"{WALLET}?cases=1+4%0A5+3").words("main")
+    assert words.index("Winners of 2 cases") < words.index("Get the input")
+    assert "Run your program in a terminal" not in words
