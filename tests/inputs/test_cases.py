@@ -317,3 +317,14 @@ def test_a_rule_that_is_written_as_in_a_link_is_never_passed_over(layout, usual,
 )
 def test_a_panel_gives_the_same_case_in_a_file_as_in_a_field(problem, name, case):
     assert read_cases((DATA / "one-field" / name).read_text(), problem).positions == [case]
+
+
+def test_words_end_a_box_of_input_but_a_bad_case_does_not():
+    box = "Input\n1 2\n{}\nAlice"
+    assert read_cases(box.format("Jury's answer"), WALLET).positions == [(1, 2)]
+    with pytest.raises(InputError, match="Line 3: “three”"):
+        read_cases(box.format("three 4"), WALLET)
+
+
+def test_only_empty_rows_are_gaps():
+    assert read_cases("1 2\n3 4\n\n5 6", WALLET).gaps == (0, 0, 1)
