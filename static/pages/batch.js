@@ -1,7 +1,6 @@
 // The form for outputs and cases.
 import { withOwnOrigin } from "./copy.js";
 import { all, byId } from "./dom.js";
-import "./work.js";
 
 byId("curl").textContent = withOwnOrigin(byId("curl").textContent);
 

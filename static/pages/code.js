@@ -2,7 +2,6 @@
 import { openPage } from "../runner/page/run.js";
 import "./form.js";
 import { onReply } from "./requests.js";
-import "./work.js";
 
 const { menu } = openPage();
 onReply(() => menu.decide());

@@ -17,3 +17,7 @@ export const all = (selector) => Array.from(document.querySelectorAll(selector))
 
 /** @param {Event} event */
 export const targetOf = (event) => /** @type {HTMLInputElement} */ (event.target);
+
+/** The query that it would send. @param {HTMLFormElement} form */
+export const fieldsOf = (form) =>
+  new URLSearchParams(/** @type {string[][]} */ ([...new FormData(form)]));

@@ -1,15 +1,111 @@
 // A form that the page follows. htmx asks for the page, and this looks after the time until it comes.
 import { all, byId, targetOf } from "./dom.js";
 import { swallow } from "./presses.js";
-import { dropRequests, hasHtmx, onceHtmxHasCome, onHtmx, onReply } from "./requests.js";
+import { ahead, dropRequests, hasHtmx, onceHtmxHasCome, onHtmx, onReply } from "./requests.js";
 
-const RETRY = 2000; // Milliseconds.
+const FIRST_WAIT = 2000; // Milliseconds before a retry. Each later one waits twice as long.
 
-/** Whether a whole page is on its way, or soon will be. */
-export let isPageComing = false;
-/** Those that wait for it. @type {(() => void)[]} */
+/** The presses that wait for the page. @type {(() => void)[]} */
 const presses = [];
+/** What a form sends beside its fields. @type {Map<EventTarget | null, Record<string, string>>} */
+const extras = new Map();
+/** The form by which the user left. @type {HTMLFormElement | undefined} */
+let sent;
+let clipboard = "";
+let failures = 0;
 let retry = 0;
+
+/** @param {HTMLFormElement} form @param {Record<string, string>} [extra] */
+export function follow(form, extra) {
+  clearTimeout(retry);
+  retry = 0;
+  if (extra) extras.set(form, { ...extras.get(form), ...extra });
+  ahead.add(form);
+  dropRequests(); // A reply to older text would undo what has been typed since.
+  form.dispatchEvent(new Event("follow"));
+}
+
+const askAgain = () => ahead.forEach((form) => follow(form));
+
+// Only the server decides what a paste means. A phone's keyboard pastes with no `paste` event,
+// and an old browser gives the text only there.
+document.addEventListener("paste", (event) => {
+  clipboard = event.clipboardData?.getData("text") ?? "";
+});
+document.addEventListener("input", (event) => {
+  const field = targetOf(event);
+  if (!field.form?.matches("[data-live]")) return;
+  presses.length = 0;
+  if (!field.matches(".counts input")) return follow(field.form);
+  const { data, inputType, isComposing } = /** @type {InputEvent} */ (event);
+  const piece = (data ?? (inputType === "insertFromPaste" ? clipboard : "")).slice(
+    0,
+    field.maxLength,
+  );
+  extras.delete(field.form);
+  follow(field.form, piece[1] && !isComposing ? { [`${field.name}_pasted`]: piece } : {});
+});
+
+document.addEventListener("formdata", ({ target, formData }) => {
+  for (const [name, text] of Object.entries(extras.get(target) ?? {})) formData.set(name, text);
+});
+
+// The browser is leaving. The address stays at the game that Back should return to.
+addEventListener("submit", (event) => {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  if (event.defaultPrevented || !ahead.delete(form)) return;
+  dropRequests();
+  sent = form;
+});
+onHtmx("config:request", ({ request: { form } }, event) => {
+  if (form === sent && !ahead.has(form)) event.preventDefault();
+});
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted) return;
+  if (sent?.matches(".solve")) sent.reset();
+  extras.delete(sent ?? null);
+  askAgain();
+});
+
+onReply(({ request: { form }, response }, isShown) => {
+  if (!form?.matches("[data-live]")) return;
+  const { ok, redirected, headers } = response?.raw ?? {};
+  if (isShown) {
+    failures = 0;
+    if (ok || redirected) extras.delete(form);
+    // A pasted case fills both fields. A morph leaves alone the one that has the focus.
+    for (const field of redirected ? form.querySelectorAll(".counts input") : []) {
+      if (field instanceof HTMLInputElement) field.value = field.defaultValue;
+    }
+    byId("announcer").textContent = document.title.split(" · ")[0];
+    askAgain(); // The home page has a second form.
+  } else {
+    const when = headers?.get("Retry-After") ?? ""; // Seconds, or a date.
+    const asked = Number(when) * 1000 || Date.parse(when) - Date.now() || 0;
+    retry = setTimeout(askAgain, Math.max(FIRST_WAIT * 2 ** failures++, asked));
+  }
+  // By then every other listener has seen the new page.
+  if (!isShown || !ahead.size) setTimeout(() => presses.splice(0).forEach((press) => press()));
+});
+addEventListener("online", askAgain);
+
+/**
+ * A link or a button would act on the old game, so its press waits. Not while the line is down.
+ * @param {MouseEvent} event
+ */
+function holdBack(event) {
+  const control = /** @type {HTMLButtonElement} */ (targetOf(event).closest("a, button"));
+  if (!control || !ahead.size || !hasHtmx() || event.ctrlKey || event.metaKey) return;
+  if (control.form?.matches("[data-live], .steps") || control.closest("[hx-morph-skip]")) return;
+  if (byId("failure").textContent) return;
+  swallow(event);
+  const words = control.textContent;
+  presses.push(() => control.isConnected && control.textContent === words && control.click());
+}
+document.addEventListener("click", holdBack, { capture: true });
+
+/** Somebody who presses does not wait for the retry. */
+export const retryNow = () => retry && askAgain();
 
 /** @param {Element} field */
 function isChanged(field) {
@@ -18,80 +114,8 @@ function isChanged(field) {
   return defaultValue !== undefined && (value !== defaultValue || checked !== defaultChecked);
 }
 
-/** Whether it holds anything other than what the server wrote. @param {HTMLFormElement} form */
-const isAhead = (form) => [...form.elements].some(isChanged);
-
-function askAgain() {
-  for (const form of /** @type {HTMLFormElement[]} */ (all("form[data-live]"))) {
-    if (isAhead(form)) form.dispatchEvent(new Event("input", { bubbles: true }));
-  }
+// Somebody may have typed before this script came, or before htmx.
+for (const form of /** @type {HTMLFormElement[]} */ (all("form[data-live]"))) {
+  if ([...form.elements].some(isChanged)) ahead.add(form);
 }
-
-// A reply to older text would undo what has been typed since.
-document.addEventListener("input", (event) => {
-  const target = targetOf(event);
-  if (!(target.form ?? target).matches("[data-live]")) return;
-  clearTimeout(retry);
-  dropRequests();
-  isPageComing = hasHtmx();
-});
-
-// A pasted case must not join the number that is there, as 7 and “83 91” would.
-document.addEventListener("paste", (event) => {
-  const isCase = /\d\D+\d/.test(event.clipboardData?.getData("text") ?? "");
-  if (isCase && targetOf(event).matches(".counts input")) targetOf(event).select();
-});
-
-// The browser is leaving. The address stays at the game that Back should return to.
-document.addEventListener("submit", (event) => {
-  if (!event.defaultPrevented && targetOf(event).matches("[data-live]")) isPageComing = false;
-});
-
-onHtmx("config:request", ({ sourceElement, sourceEvent, target, request }, event) => {
-  if (sourceElement.matches("[data-live]") && !isPageComing) return event.preventDefault();
-  if (target === document.body) isPageComing = true;
-  const { data, isComposing } = /** @type {InputEvent} */ (sourceEvent);
-  if (data && data.length > 1 && !isComposing) request.body.set("pasted", "1");
-});
-
-onReply(({ target, request }, isShown) => {
-  if (target !== document.body) return;
-  isPageComing = false;
-  if (isShown) {
-    // A morph leaves alone the field that has the focus, and any box or menu that was touched.
-    for (const form of document.forms) {
-      const isInUse = form !== request.form && form.contains(document.activeElement);
-      if (!isInUse && isAhead(form)) form.reset();
-    }
-    byId("announcer").textContent = document.title.split(" · ")[0];
-  } else retry = setTimeout(askAgain, RETRY);
-  // By then every other listener has seen the new page.
-  setTimeout(() => presses.splice(0).forEach((press) => press()));
-});
-
-/**
- * A link or a button would act on the old game, so its press waits. Not while the line is down.
- * @param {MouseEvent} event
- */
-function holdBack(event) {
-  const control = /** @type {HTMLButtonElement} */ (targetOf(event).closest("a, button"));
-  if (!isPageComing || !control || byId("failure").textContent) return;
-  if (event.ctrlKey || event.metaKey || control.form?.matches("[data-live]")) return;
-  if (control.closest("[hx-morph-skip], [aria-label=Pause]")) return;
-  swallow(event);
-  const words = control.textContent;
-  presses.push(() => control.isConnected && control.textContent === words && control.click());
-}
-document.addEventListener("click", holdBack, { capture: true });
-
-// Somebody may have typed before htmx came.
 onceHtmxHasCome(askAgain);
-
-// Back can revive a page with the numbers that were typed to leave it.
-addEventListener("pageshow", ({ persisted }) => {
-  if (!persisted) return;
-  dropRequests();
-  isPageComing = false;
-  for (const form of document.forms) if (!form.matches("[data-answers]")) form.reset();
-  askAgain();
-});

@@ -23,7 +23,9 @@ function isBoardInSight() {
  * @param {string} key
  */
 function belongsTo(target, key) {
-  if (target.id === "go-to") return target.value !== "";
+  // A number that has been sent stays there, selected.
+  const isAllSelected = !target.selectionStart && target.selectionEnd === target.value?.length;
+  if (target.id === "go-to") return !isAllSelected || target.matches("[aria-invalid]");
   if (target.matches("#speed, #slider")) return false;
   if (target.matches("input:not(#hide), pre, select")) return true;
   // Space presses a button that was reached with Tab. A list hands its focus on at each move.

@@ -4,7 +4,6 @@ import { all, byId, fieldOf } from "./dom.js";
 import { aimOf, ignoreDoubleClicks, isTouching } from "./presses.js";
 import { onHtmx, onReply } from "./requests.js";
 import { putBack, tap } from "./taps.js";
-import "./work.js";
 
 /** How the page stood when the move on its way was asked for. @type {{ board: Element, wasChoosing: boolean } | undefined} */
 let waiting;
@@ -44,7 +43,7 @@ onReply((_, isShown) => {
 });
 
 function showNewBoard() {
-  fieldOf("take")?.form?.reset();
+  fieldOf("take")?.setSelectionRange(0, 99); // The next number takes its place.
   const { top, height } = byId("board").getBoundingClientRect();
   if (top + height / 4 < 0) byId("verdict").scrollIntoView();
 }

@@ -1,22 +1,39 @@
-// The replay's Play timer, the count of quick presses, and fetching ahead. htmx asks for each move.
-import { all, byId, fieldOf, targetOf } from "./dom.js";
-import { isPageComing } from "./form.js";
-import { dropRequests, hasHtmx, onceHtmxHasCome, onHtmx, onReply } from "./requests.js";
+// The replay's presses, its Play timer, and fetching ahead. htmx asks for one move at a time.
+import { all, byId, fieldOf, fieldsOf, targetOf } from "./dom.js";
+import { follow, retryNow } from "./form.js";
+import { ahead, dropRequests, hasHtmx, onceHtmxHasCome, onReply, underWay } from "./requests.js";
+
+/** @typedef {(from: number) => number | string} Press Text is for the server to read. */
 
 const PAGE_BEAT = 1000; // Milliseconds. Without htmx, Play loads a page a second.
+const steps = /** @type {HTMLFormElement} */ (byId("steps"));
+const settings = /** @type {HTMLFormElement} */ (fieldOf("speed")?.form);
 
 let shown = 0; // The move on the page.
-let wanted = 0; // Where the presses so far lead, which the page may not show yet.
 let last = 0; // While the result is hidden, only a number that leads to the end.
-let isPlaying = byId("frame").matches(".playing") && !document.hidden;
-let timer = 0;
+/** Where the presses so far lead. Play's own moves are no presses. @type {number | string} */
+let wanted = 0;
+let before = 0; // Where the replay stays if `wanted` cannot be read.
+/** The move that htmx last asked for. @type {number | string} */
+let asked = 0;
 let askedAt = performance.now();
+/** Those that wait until we know the move that they go on from. @type {Press[]} */
+let presses = [];
+let isPlaying = byId("frame").matches(".playing") && !document.hidden;
+let isPlayAsking = false;
+let timer = 0;
 /** @type {string[]} */
 let fetched = [];
 /** The strip or the list, if it had the focus. @type {Element | null | undefined} */
 let listInUse;
 
-const steps = () => /** @type {HTMLFormElement} */ (byId("steps"));
+/** @type {Record<string, Press>} */
+const BUTTONS = {
+  first: () => 0,
+  previous: (from) => Math.max(from - 1, 0),
+  next: (from) => Math.min(from + 1, last),
+  last: (from) => (from === last ? last : `${last}`),
+};
 
 function readPage() {
   const { place, over } = byId("strip").dataset;
@@ -31,7 +48,7 @@ function showControls() {
   for (const end of all("#first, #previous")) end.setAttribute("aria-disabled", `${!wanted}`);
   for (const end of all("#next, #last")) end.setAttribute("aria-disabled", `${wanted === last}`);
   const slider = fieldOf("slider");
-  if (slider) slider.value = `${wanted}`;
+  if (slider && !presses.length && typeof wanted === "number") slider.value = `${wanted}`;
   markRow();
 }
 
@@ -51,10 +68,12 @@ function markRow() {
 
 /** Puts steps into the browser's cache, where htmx will find them. @param {number[]} offsets */
 function fetchAround(offsets) {
-  if (document.hidden || !hasHtmx() || fieldOf("slider")?.matches(":active")) return;
-  const params = new URLSearchParams(/** @type {string[][]} */ ([...new FormData(steps())]));
+  if (document.hidden || fieldOf("slider")?.matches(":active")) return;
+  const params = fieldsOf(steps);
+  params.delete("move");
+  params.delete("from");
   const urlOf = (/** @type {number} */ move) =>
-    `${steps().getAttribute("hx-get")}&${params}&move=${move}`;
+    `${steps.getAttribute("hx-get")}&${params}&move=${move}`;
   const moves = offsets.map((offset) => shown + offset).filter((move) => move >= 0 && move <= last);
   for (const url of moves.map(urlOf).filter((each) => !fetched.includes(each))) {
     fetch(url, { priority: "low" })
@@ -64,92 +83,127 @@ function fetchAround(offsets) {
   fetched = [shown, ...moves].map(urlOf);
 }
 
-/** A request with no button is Play's own. */
-function playNext() {
-  if (hasHtmx()) steps().requestSubmit();
+/** @param {number | string} move */
+function ask(move) {
+  [asked, askedAt, isPlayAsking] = [move, performance.now(), move !== wanted];
+  listInUse = document.activeElement?.closest("#strip, #move-list");
+  if (hasHtmx()) steps.dispatchEvent(new Event("step"));
   else location.replace(byId("replay").dataset.nextPage ?? "");
 }
 
-/** Time spent fetching counts towards the pace, though a move is always seen for a while. */
-function playOn() {
-  const beat = hasHtmx() ? 1000 / Number(byId("replay").dataset.speed) : PAGE_BEAT;
+/** Asks for the move that is wanted, or else plays on. It is called whenever anything changes. */
+function goOn() {
   clearTimeout(timer);
-  timer = setTimeout(playNext, Math.max(beat - (performance.now() - askedAt), beat / 2));
-}
-
-/** Stops at the move on the page. A step that is on its way is dropped, but a new speed is not. */
-function pause() {
+  while (presses.length && !ahead.size && typeof wanted === "number") {
+    before = wanted;
+    wanted = presses.shift()?.(before) ?? before;
+  }
+  const isBusy = ahead.size || underWay.size;
+  if (!isBusy && wanted === shown && shown === last) isPlaying = false;
+  showControls();
+  if (isBusy) return;
+  if (wanted !== shown) return ask(wanted);
   if (!isPlaying) return;
-  clearTimeout(timer);
-  if (!isPageComing) dropRequests();
-  isPlaying = false;
-  wanted = shown;
-  showControls();
+  // Time spent fetching counts towards the pace, though a move is always seen for a while.
+  const beat = hasHtmx() ? 1000 / Number(fieldOf("speed")?.value) : PAGE_BEAT;
+  const wait = Math.max(beat - (performance.now() - askedAt), beat / 2);
+  timer = setTimeout(ask, wait, shown + 1);
 }
 
-/** Where a press leads. @param {HTMLElement | undefined} button @param {FormData} fields */
-function moveFor(button, fields) {
-  if (!button && !fields.has("move")) return wanted < last ? wanted + 1 : 0;
+/** Stops at the move that the user sees. */
+function pause() {
+  if (isPlayAsking && hasHtmx()) dropRequests();
+  else if (isPlayAsking) stop(); // The next page is on its way.
+  isPlaying = isPlayAsking = false;
+  goOn();
+}
+
+/** @param {Press} move */
+function press(move) {
+  presses.push(move);
+  retryNow();
   pause();
-  /** @type {Record<string, number>} */
-  const moves = { first: 0, previous: wanted - 1, next: wanted + 1, last };
-  const move = moves[button?.id ?? ""] ?? Number(fields.get("move"));
-  return Math.max(0, Math.min(Math.round(move), last));
 }
 
-onHtmx("config:request", ({ sourceElement: { id }, request: { body, submitter } }, event) => {
-  clearTimeout(timer);
-  if (id === "jump") {
-    pause();
-    body.set("from", `${wanted}`);
-  } else if (id === "playback" || id === "method") body.set("move", `${wanted}`);
-  else if (id === "steps" || id === "scrub") {
-    const move = moveFor(submitter, body);
-    if (isPageComing || move === wanted) return event.preventDefault();
-    wanted = move;
-    askedAt = performance.now();
-    listInUse = document.activeElement?.closest("#strip, #move-list");
-    body.set("move", `${move}`);
-    showControls();
-  }
-});
-
-onReply(({ target, request }, isShown) => {
-  const asked = new URL(request.action, location.href).searchParams.get("move");
-  const isLatest = target === document.body || asked === `${wanted}`;
-  readPage();
-  if (isLatest) wanted = shown;
-  if (!isShown || shown === last) isPlaying = false;
-  showControls();
-  if (!isShown) return;
-  if (target !== document.body) {
-    /** @type {HTMLElement | undefined} */ (listInUse?.querySelector("[aria-current]"))?.focus();
-  }
-  if (request.form?.id === "jump") byId("go-to-error").scrollIntoView({ block: "nearest" });
-  if (isPlaying) playOn();
-  if (isLatest) fetchAround([1, 2, 3, 4, -1]);
-});
+function play() {
+  press((from) => (from === last ? 0 : from));
+  isPlaying = true;
+  if (!ahead.size && wanted === shown && shown < last) ask(shown + 1);
+  goOn();
+}
 
 document.addEventListener("submit", (event) => {
-  const isPlayButton = event.submitter?.id === "play";
-  if (!hasHtmx() && !(isPlayButton && isPlaying)) return clearTimeout(timer); // It loads a page.
-  if (!isPlayButton) return;
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  const { id, name, value } = /** @type {HTMLButtonElement} */ (event.submitter ?? form);
+  if (id === "play" && isPlaying) pause();
+  else if (!hasHtmx())
+    return clearTimeout(timer); // It loads a page.
+  else if (id === "play") play();
+  else if (name === "cell") follow(settings, { cell: value });
+  else if (form === steps) press(BUTTONS[id] ?? (() => Number(value)));
+  else if (form.id === "jump") goTo(/** @type {HTMLInputElement} */ (byId("go-to")));
+  else if (form.id !== "scrub") return;
   event.preventDefault();
-  if (isPlaying) return pause();
-  if (!last) return;
-  isPlaying = true;
-  showControls();
-  playNext();
 });
 
-// Without htmx, the next page would wipe whatever is typed.
+/** The text stays, selected, so the next number takes its place. @param {HTMLInputElement} field */
+function goTo(field) {
+  const { value } = field;
+  field.setSelectionRange(0, value.length);
+  press(() => value);
+}
+
 document.addEventListener("input", (event) => {
-  if (!hasHtmx() || targetOf(event).form?.matches("[data-live]")) pause();
+  const { id, form, value, checked } = targetOf(event);
+  if (!hasHtmx())
+    pause(); // The next page would wipe whatever is typed.
+  else if (id === "slider") press(() => Number(value));
+  else if (id === "hide" && checked) {
+    // The last move would show the result that is now to be hidden.
+    presses = presses.map((each) => (each === BUTTONS.last ? BUTTONS.first : each));
+  } else if (form === settings && id !== "speed" && id !== "hide") {
+    presses = []; // They were meant for the game before.
+    pause();
+  }
 });
+
+// The page that is asked for takes the place of any step.
+settings.addEventListener("follow", () => {
+  isPlayAsking = false;
+  goOn();
+});
+
+document.addEventListener("formdata", (event) => {
+  const { target, formData } = event;
+  if (hasHtmx() && (target === steps || target === settings)) {
+    const move = target === steps ? asked : wanted;
+    formData.set("move", `${move}`);
+    if (typeof move === "string") formData.set("from", `${before}`);
+  } else if (ahead.has(settings) && targetOf(event).matches(".steps")) {
+    // Without htmx a press loads a page, which must keep what the user has set.
+    formData.delete("hide");
+    for (const [name, text] of new FormData(settings)) formData.set(name, text);
+  }
+});
+
+onReply(({ request: { form }, response }, isShown) => {
+  readPage();
+  const isLatest = form === steps ? isPlayAsking || asked === wanted : isShown && response?.raw.ok;
+  if (isLatest) wanted = shown;
+  if (!isShown) isPlaying = false;
+  isPlayAsking = false;
+  if (form === steps) {
+    /** @type {HTMLElement | undefined} */ (listInUse?.querySelector("[aria-current]"))?.focus();
+    if (!response?.raw.ok && isShown) byId("go-to-error").scrollIntoView({ block: "nearest" });
+  }
+  if (isShown && isLatest && !presses.length) fetchAround([1, 2, 3, 4, -1]);
+  queueMicrotask(goOn); // By then htmx takes a new request.
+});
+
 document.addEventListener("visibilitychange", () => document.hidden && pause());
+addEventListener("pageshow", ({ persisted }) => persisted && goOn());
 
 readPage();
 wanted = shown;
-showControls();
-if (isPlaying) playOn();
+goOn();
 onceHtmxHasCome(() => fetchAround([1, 2, -1])); // A visitor who never steps should not pay for more.

@@ -1,21 +1,20 @@
 // What we add to each of htmx's requests: the release check, the address, and word of a failure.
-import { showAddress } from "./address.js";
+import { beginEntry, showAddress } from "./address.js";
 import { byId } from "./dom.js";
 
 /**
  * @typedef {object} Request What we use of the `ctx` in htmx's events.
- * @property {HTMLElement} sourceElement
- * @property {Event} sourceEvent
- * @property {HTMLElement} target
  * @property {string} status
- * @property {{ action: string, body: FormData, form: HTMLFormElement | null, submitter?: HTMLElement,
- *   signal: AbortSignal, abort: () => void }} request
- * @property {Response} response
+ * @property {{ action: string, body: FormData, form: HTMLFormElement, signal: AbortSignal,
+ *   abort: () => void }} request
+ * @property {{ raw: Response }} [response]
  */
 
 const root = document.documentElement;
-/** Those that are sent or queued. @type {Set<Request>} */
-const underWay = new Set();
+/** @type {Set<Request>} */
+export const underWay = new Set();
+/** The forms that hold something which the page does not show yet. @type {Set<HTMLFormElement>} */
+export const ahead = new Set();
 
 /** @param {string} name @param {(ctx: Request, event: Event) => void} listener */
 export function onHtmx(name, listener) {
@@ -25,7 +24,7 @@ export function onHtmx(name, listener) {
 }
 
 /**
- * For each request that has ended, unless a newer one has made it needless.
+ * For each request that has ended, unless it was dropped.
  * @param {(ctx: Request, isShown: boolean) => void} listener
  */
 export function onReply(listener) {
@@ -43,30 +42,32 @@ export function onceHtmxHasCome(then) {
 
 export const hasHtmx = () => root.classList.contains("with-htmx");
 
-/** htmx can drop the request that it has sent, but not those in its queue. */
 export function dropRequests() {
   for (const { request } of underWay) request.abort();
   underWay.clear();
 }
 
 onceHtmxHasCome(() => root.classList.add("with-htmx"));
-onHtmx("config:request", (ctx) => underWay.add(ctx));
+onHtmx("before:request", (ctx) => underWay.add(ctx));
 onHtmx("finally:request", (ctx) => underWay.delete(ctx));
 
 // Only our server names its release. A proxy's own page is never swapped in.
 onHtmx("after:request", ({ request, response }, event) => {
-  const release = response.headers.get("Last-Coin-Release");
-  const isOurs = release && [200, 400].includes(response.status);
+  const release = response?.raw.headers.get("Last-Coin-Release");
+  const isOurs = release && [200, 400].includes(response?.raw.status ?? 0);
   if (isOurs && release === root.dataset.release) return;
   event.preventDefault();
   if (!isOurs) return;
   request.abort();
-  location.replace(request.action.replace("/step?", "?")); // Its own scripts must come with it.
+  // Its own scripts must come with it.
+  location.replace(request.action.replace("/step?", "?").replace("&live=1", ""));
 });
 
-onReply((_, isShown) => {
+onReply(({ request, response }, isShown) => {
   const failure = byId("failure");
-  const words = isShown ? "" : (failure.dataset.words ?? "");
-  if (failure.textContent !== words) failure.textContent = words;
-  if (isShown) showAddress();
+  if (!isShown) return (failure.textContent ||= failure.dataset.words ?? "");
+  ahead.delete(request.form);
+  if (!ahead.size) failure.textContent = "";
+  if (response?.raw.redirected && response.raw.ok) beginEntry(); // The server has found a case.
+  showAddress();
 });

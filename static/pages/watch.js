@@ -4,10 +4,6 @@ import "./copy.js";
 import "./keys.js";
 import { ignoreDoubleClicks } from "./presses.js";
 import "./replay.js";
-import "./work.js";
 
-const tidyAddress = () => ownAddress() && showAddress(ownAddress() + location.hash);
-addEventListener("popstate", tidyAddress); // Back from #why revives the move that was left.
-tidyAddress();
-
+if (ownAddress()) showAddress(ownAddress() + location.hash);
 ignoreDoubleClicks("#strip, #move-list");

@@ -1,55 +1,63 @@
-// A pupil's answers stand only in their own page's address. The browser's tab remembers that.
+// A pupil's answers stand only in their own page's address. The browser's tab remembers them.
+// Only the pupil's own act writes that memory, and a page with no answers takes it.
 import { ownAddress, showAddress } from "./address.js";
-import { targetOf } from "./dom.js";
+import { fieldsOf, targetOf } from "./dom.js";
 
-/** Under the name of the page, and again under that of its set. @param {string} [address] */
-function remember(address = ownAddress()) {
-  const { keepAs, passedOn = "" } = document.getElementById("link")?.dataset ?? {};
-  if (!keepAs || !address) return;
-  const work = new URL(address, location.href).searchParams;
-  for (const name of passedOn.split(" ")) work.delete(name);
+const form = /** @type {HTMLFormElement} */ (document.querySelector("[data-answers]"));
+const [answers, keys, passedOn] = ["answers", "keepAs", "passedOn"].map(
+  (name) => form?.dataset[name]?.match(/\S+/g) ?? [],
+);
+
+/** @param {string} query */
+function remember(query) {
+  const work = new URLSearchParams(query);
+  for (const name of passedOn) work.delete(name);
   try {
-    sessionStorage.setItem(keepAs, `${work}`);
-    sessionStorage.setItem(`${keepAs} ${work.get("seed")}`, `${work}`);
+    for (const key of keys) sessionStorage.setItem(key, `${work}`);
   } catch {
     // Storage is full or forbidden. Back still returns to the answers.
   }
 }
 
-/** A link that names a set returns only to the answers of that set. @param {HTMLAnchorElement} link */
-function withAnswers(link) {
-  const address = new URL(link.href);
-  const seed = address.searchParams.get("seed") ?? "new";
+/** @param {string} key */
+function recall(key) {
   try {
-    const work = sessionStorage.getItem(link.dataset.work + (seed === "new" ? "" : ` ${seed}`));
-    if (!work) return;
-    address.searchParams.delete("seed");
-    address.search = [work, `${address.searchParams}`].filter(Boolean).join("&");
-    return address;
+    return sessionStorage.getItem(key) ?? "";
   } catch {
-    // Storage is forbidden.
+    return ""; // Storage is forbidden.
   }
 }
 
+function takeWork() {
+  const params = new URLSearchParams(location.search);
+  if (!keys[0] || answers.some((name) => params.get(name))) return;
+  // The Quiz tab leads to a new set, unless there is work on one.
+  const isAnySet = location.hash === "#any";
+  if (isAnySet) showAddress();
+  if (isAnySet) params.delete("seed");
+  const lacking = [...new URLSearchParams(recall(keys[Number(isAnySet)]))].filter(
+    ([name]) => !params.has(name),
+  );
+  if (!lacking.length) return;
+  form.inert = true; // A mark on this page would take the work's place.
+  location.replace(`?${new URLSearchParams([...lacking, ...params])}`);
+}
+addEventListener("pageshow", ({ persisted }) => persisted && takeWork());
+takeWork();
+
+// An answer is kept at once, even if the server is slow. Odd text waits until the server has read it.
+form?.addEventListener("input", () => {
+  const fields = fieldsOf(form);
+  for (const { name, type, value } of form.querySelectorAll("input")) {
+    if (type === "text" && !/^\d{1,9}$/.test(value)) fields.delete(name);
+  }
+  showAddress(`?${fields}`);
+  remember(`${fields}`);
+});
+document.addEventListener("htmx:after:swap", () => remember(ownAddress()?.split("?")[1] ?? ""));
+
 document.addEventListener("click", (event) => {
-  const link = targetOf(event).closest("a[data-work]");
-  const isHere = !(event.ctrlKey || event.metaKey || event.shiftKey);
-  const address = isHere && link instanceof HTMLAnchorElement && withAnswers(link);
-  if (!address) return;
-  event.preventDefault();
-  location.assign(address);
+  const { id, name, value, dataset } = targetOf(event);
+  if (id === "clear") remember("");
+  if ("check" in dataset) remember(`${fieldsOf(form)}&${name}=${value}`);
 });
-
-// A tick is kept at once, even if the server is slow. A typed number waits until the server has read it.
-document.addEventListener("input", (event) => {
-  const { form, type } = targetOf(event);
-  if (!form?.matches("[data-answers]") || (type === "text" && "htmx" in window)) return;
-  const fields = new URLSearchParams(/** @type {string[][]} */ ([...new FormData(form)]));
-  const address = `${location.pathname}?${fields}`;
-  showAddress(address);
-  remember(address);
-});
-
-document.addEventListener("htmx:after:swap", () => remember());
-addEventListener("pageshow", ({ persisted }) => persisted && remember(location.href));
-remember();

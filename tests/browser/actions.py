@@ -111,14 +111,12 @@ def wait_until(page, condition):
 
 def settle(page):
     """Waits until whatever the page has asked for so far has come, and has been dealt with."""
-    is_quiet = """async () => {
-        const form = document.querySelector("[href$='/form.js']");
-        const isComing = form && (await import(form.href)).isPageComing;
-        return !isComing && !document.querySelector(".htmx-request");
-    }"""
+    # Typing is sent after a pause of 200 ms. Timers fire in order, so this one comes later.
     page.context.request.get("/healthz")  # The one worker answers in order.
     if page.evaluate("Boolean(window.htmx)"):
         page.wait_for_function(HTMX_IS_READY)
+        is_quiet = """() => new Promise((done) => setTimeout(() =>
+            done(!document.querySelector(".htmx-request")), 210))"""
         wait_until(page, lambda: page.evaluate(is_quiet))
 
 

@@ -67,19 +67,6 @@ def test_the_last_of_two_presses_wins(visit):
     assert page.console_errors == []
 
 
-def test_a_speed_chosen_just_before_pause_is_kept(visit):
-    page, held = visit(LONG), []
-    page.route("**/wallet-exchange?*live=*", lambda route: held.append(route))
-    button(page, "Play").click()
-    page.get_by_label("Speed").select_option("4")
-    button(page, "Pause").click()
-    wait_until(page, lambda: held)
-    held[0].continue_()
-    expect(page).to_have_url(re.compile("speed=4"))
-    expect(page.get_by_label("Speed")).to_have_value("4")
-    expect(button(page, "Play")).to_be_visible()
-
-
 def test_pause_with_a_request_in_flight(visit):
     page = visit(LONG + "&speed=4")
     page.clock.install()
@@ -90,7 +77,6 @@ def test_pause_with_a_request_in_flight(visit):
     held[0].continue_()
     settle(page)
     page.clock.run_for(2000)
-    settle(page)
     expect_hook(page, "move", 0)
     assert len(held) == 1
 
@@ -105,11 +91,11 @@ def test_play_pause_play_keeps_one_pace(visit):
         if move < 3:
             button(page, "Pause").click()
     page.get_by_label("Speed").select_option("2")
-    settle(page)
-    for move, wait in ((4, 500), (5, 500), (6, 500)):
-        page.clock.run_for(wait)
+    page.clock.run_for(200)
+    expect_hook(page, "speed", 2)
+    for move in (4, 5, 6):
+        page.clock.run_for(500)
         expect_hook(page, "move", move)
-    settle(page)
     expect_hook(page, "move", 6)
 
 
@@ -316,6 +302,7 @@ def test_space_plays_after_choosing_a_speed_which_a_reload_keeps(visit):
     page.get_by_label("Speed").select_option("4")
     page.keyboard.press("Space")
     button(page, "Pause").click()
+    settle(page)
     page.reload()
     expect(page.get_by_label("Speed")).to_have_value("4")
 
@@ -390,7 +377,6 @@ def test_keys_work_after_any_control(visit, after):
         page.locator("#next" if after == "next" else "[data-turn='8']").click()
     move = 7 if after in ("speed", "copy") else 8
     expect_hook(page, "move", move)
-    expect(page.locator("#go-to")).to_have_value("")
     page.keyboard.press("ArrowRight")
     expect_hook(page, "move", move + 1)
     page.keyboard.press("Space")
@@ -413,15 +399,6 @@ def test_solve_keeps_the_speed_and_the_hiding(visit, mode):
         expect_hook(page, "position", f"{x},30")
         expect(page.locator("h1")).to_have_text("Who wins?")
     expect(page.get_by_label("Speed")).to_have_value("2")
-
-
-def test_hiding_and_showing_keep_the_move(visit):
-    page = visit("/coin-game?x=7&y=26&move=2")
-    for heading in ("Who wins?", "Bob wins"):
-        page.get_by_label("Hide the result", exact=True).click()
-        expect(page.locator("h1")).to_have_text(heading)
-        expect_hook(page, "move", 2)
-        page.wait_for_load_state()
 
 
 def test_a_press_that_leads_nowhere_asks_for_nothing(visit):

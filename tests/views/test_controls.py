@@ -24,10 +24,12 @@ def test_the_step_buttons(get, move, targets):
 
 
 @pytest.mark.parametrize(("query", "speed"), [("", "1"), ("&speed=2", "2")])
-def test_the_speed_is_shown_and_goes_with_solve_unless_it_is_the_usual_one(get, query, speed):
+def test_the_speed_is_shown_and_goes_with_solve_and_with_play(get, query, speed):
     page = get(f"/coin-game?x=2&y=7{query}")
     assert [each["value"] for each in page.select("#speed [selected]")] == [speed]
-    assert [each["value"] for each in page.select(".solve [name=speed]")] == [speed] * bool(query)
+    assert {each["form"] for each in page.select("#speed, #play")} == {
+        page.select_one(".solve")["id"]
+    }
 
 
 @pytest.mark.parametrize("slug", FIELDS)

@@ -8,8 +8,7 @@ SHOWN = "x=7&y=26&move=2&cell=2.9"
 @pytest.fixture
 def typed(get):
     def ask(shown=SHOWN, **fields):
-        headers = {"HX-Request": "true", "HX-Current-URL": f"http://localhost/coin-game?{shown}"}
-        return get("/coin-game", query_string={**fields, "live": 1}, headers=headers)
+        return get("/coin-game", query_string={**fields, "shown": f"/coin-game?{shown}", "live": 1})
 
     return ask
 

@@ -108,7 +108,9 @@ class Form:
         return first, second
 
     def _count(self, name: str, problem: Problem) -> int:
-        meanings = meanings_of(self.typed.get(name, ""), problem)
+        meanings = meanings_of(
+            self.typed.get(name, ""), problem, self.typed.get(f"{name}_pasted", "")
+        )
         if meanings.message:
             self.errors[name], self.meanings[name] = meanings.message, meanings
         return meanings.number or 0

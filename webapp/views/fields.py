@@ -22,33 +22,36 @@ def spread_case() -> Response | None:
     """
     if request.endpoint not in _WITH_THE_PAIR and "live" not in request.args:
         return None
-    g.fresh = "live" in request.args  # Such a reply depends on the address that asks for it.
-    g.is_live = g.fresh and "HX-Request" in request.headers
-    if request.method != "GET" or (g.is_live and "pasted" not in request.args):
+    g.fresh = g.is_live = "live" in request.args
+    if request.method != "GET":
         return None
-    spread: dict[str, int] = {}
+    typed = request.args.to_dict()
+    spread: dict[str, int | None] = {}
     for problem in PROBLEMS.values():
-        found = (meanings_of(request.args.get(name, "0"), problem) for name in problem.fields)
+        pasted = {name: typed.get(f"{name}_pasted", "") for name in problem.fields}
+        names = [name for name in problem.fields if pasted[name] or not g.is_live]
+        found = (meanings_of(typed.get(name, "0"), problem, pasted[name]) for name in names)
         cases = {meanings.cases[0] for meanings in found if meanings.is_case}
         if len(cases) == 1:
             spread.update(zip(problem.fields, cases.pop(), strict=True))
+            spread.update({f"{name}_pasted": None for name in problem.fields})
     if not spread:
         return None
-    return redirect(with_query(request.path, request.args.to_dict() | spread))
+    return redirect(with_query(request.path, typed | spread))
 
 
 def read_fields(problem: Problem) -> Form:
-    """If what is typed is still the game in the address, it stays at its move."""
+    """If what is typed is still the game that is `shown`, it stays at its move."""
     typed = request.args.to_dict()
-    if not g.is_live or "move" in typed:
+    if "shown" not in typed or ("side" in typed):
         return Form(typed)
-    query = request.headers.get("HX-Current-URL", "").partition("#")[0].partition("?")[2]
-    shown, asked = Form(dict(parse_qsl(query))), Form(typed)
+    shown, asked = Form(dict(parse_qsl(typed["shown"].partition("?")[2]))), Form(typed)
     setup = asked.setup(problem)
-    is_same = setup.params == shown.setup(problem).params
-    length = setup.game.length(setup.position)
-    # The last move would show a result that is now to be hidden.
-    would_tell = asked.hide and not shown.hide and shown.moves_made(length) == length
-    if not is_same or shown.errors or would_tell:
-        return Form(typed)
-    return Form({name: shown.typed[name] for name in _PLACE if name in shown.typed} | typed)
+    if setup.params != shown.setup(problem).params:
+        return Form({name: text for name, text in typed.items() if name != "move"})
+    typed = {name: shown.typed[name] for name in _PLACE if name in shown.typed} | typed
+    end = max(setup.game.length(setup.position), bool(asked.hide))
+    move = Form(typed).moves_made(end)
+    if move == end and (asked.flag("autoplay") or (asked.hide and not shown.hide)):
+        move = 0
+    return Form(typed | {"move": str(move)})

@@ -8,7 +8,6 @@ from flask import request
 from webapp.inputs.form import Form
 from webapp.paths import Page, with_query
 from webapp.problems import COIN_GAME, PROBLEMS
-from webapp.problems.plan import PlanStep
 from webapp.problems.problem import Preset, Problem
 from webapp.problems.setup import Setup
 from webapp.simulation.game import Position
@@ -28,7 +27,6 @@ class Link(NamedTuple):
     href: str
     id: str | None = None
     is_here: bool = False
-    work: str | None = None  # The name under which the browser's tab keeps a pupil's answers.
 
 
 class Links:
@@ -111,25 +109,21 @@ class Links:
 
     def tab(self, page: Page) -> Link:
         move = None if page == self.here else self.move or None
-        work = self.work(page) if page in (Page.QUIZ, Page.WORKSHEET) else None
-        if work and request.path.rstrip("/") == self.problem.path(page):
-            href, work = "#", None  # With no script, a new page would lose the answers.
+        if page in (Page.QUIZ, Page.WORKSHEET) and request.path == self.problem.path(page):
+            href = "#"  # With no script, a new page would lose the answers.
         elif page == Page.WATCH:
             href = self.to(page, hide=self.form.hide or (1 if self.is_secret else None), move=move)
         elif page == Page.PLAY:
             href = self.to(page, start=1, move=move)
+        elif page == Page.QUIZ:
+            href = self.to(page, seed="new") + "#any"
         else:
-            href = self.to(page, seed="new" if page == Page.QUIZ else None)
+            href = self.to(page)
         element = None if self.here is None else f"to-{page.name.lower()}"
-        return Link(_TABS[page], href, element, page == self.here, work)
+        return Link(_TABS[page], href, element, page == self.here)
 
     def lesson_plan(self, problem: Problem | None = None) -> str:
         return with_query("/lesson-plan", self.of_every_game, game=problem and problem.slug)
-
-    def lesson_step(self, step: PlanStep) -> Link:
-        path = step.link.partition("?")[0]
-        has_answers = path.endswith((Page.QUIZ, Page.WORKSHEET))
-        return Link(step.activity.heading, step.link, work=path if has_answers else None)
 
     # The form
 
@@ -152,7 +146,7 @@ class Links:
         meanings, links = self.form.meanings.get(name), []
         if not meanings:
             return []
-        sent = request.args.to_dict() | {"live": None, "pasted": None}
+        sent = request.args.to_dict() | dict.fromkeys(["live", "card", f"{name}_pasted"])
         if meanings.is_for_many:
             cases = self.problem.judge_input(tuple(meanings.cases)) if meanings.cases else None
             href = with_query(self.problem.path(Page.BATCH), {"cases": cases})
@@ -206,12 +200,11 @@ class Links:
 
     # Quiz and Worksheet
 
-    def work(self, page: Page) -> str:
+    def work(self, page: Page, seed: int | None = None) -> str:
         """Answers belong to one page of one game, under one set of rules."""
-        return with_query(self.problem.path(page), Form(self.carried).rules(self.problem))
-
-    def question_set(self, words: str, seed: int) -> Link:
-        return Link(words, self.to(Page.QUIZ, seed=seed), work=self.work(Page.QUIZ))
+        return with_query(
+            self.problem.path(page), Form(self.carried).rules(self.problem), seed=seed
+        )
 
     @property
     def another_question(self) -> str:

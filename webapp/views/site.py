@@ -18,7 +18,8 @@ def home() -> tuple[str, int]:
     both.errors = {name: text for start in starts for name, text in start.form.errors.items()}
     games = [(start, Links(start.setup, start.form)) for start in starts]
     html = render_template("pages/home.html", games=games, form=both, links=Links.of_site(both))
-    return html, both.status
+    cards = {start.setup.problem.slug: start.form for start in starts}
+    return html, cards.get(request.args.get("card", ""), both).status
 
 
 @blueprint.get("/lesson-plan")

@@ -89,9 +89,10 @@ def step(problem: Problem) -> ResponseReturnValue:
     view = ReplayView(form.setup(problem), form)
     links = Links(view.setup, form, Page.WATCH, view.moves_made)
     playback = Playback.of(view, form, links)
-    if form.errors:
+    if form.errors.keys() - {"move"}:  # That one has a place on the page.
         return as_text(" ".join(form.errors.values()), 400)
     release = current_app.config["RELEASE"]
     g.fresh = form.typed.get("v", release) != release  # Or it would be kept as another release's.
     update = get_template_attribute("watch/parts.html", "update")
-    return str(update(view, playback, links, is_embed=form.flag("embed")))
+    g.is_live = True
+    return str(update(view, playback, links, form, is_embed=form.flag("embed"))), form.status
