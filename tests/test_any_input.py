@@ -1,7 +1,10 @@
 """Arbitrary text at every parameter of every route."""
 
+import re
+from urllib.parse import unquote, urlsplit
+
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from werkzeug.test import EnvironBuilder, run_wsgi_app
 
@@ -16,7 +19,7 @@ PARAMETERS = [
     *("cases", "answers", "v", "hide", "seed", "q1", "q2", "done", "cell", "example", "from"),
     *("rest", "300.x", "set", "language", "c1", "check", "start", "ring"),
     *("draft", "send", "w", "key", "form", "preset", "in", "out1"),
-    *("l", "wrong", "examples", "game", "live", "pasted"),
+    *("l", "wrong", "examples", "game", "live", "x_pasted", "shown", "card", "own"),
 ]
 APP = create_app()
 LINKS = sorted(
@@ -125,3 +128,56 @@ def test_odd_headers(client, link, headers):
     environ = EnvironBuilder(link).get_environ()
     environ |= {f"HTTP_{name}": value for name, value in headers.items()}
     assert run_wsgi_app(client.application, environ, buffered=True)[1] < "500"
+
+
+PIECES = ["", "coin-game", "wallet-exchange", "play", "quiz", "step", "debug", "case", "nope"]
+PIECES += ["%09", "%0A", "%0D", "%5C", "%2F", "..", "example.invalid", "static", "%E2%80%A8"]
+paths = st.sampled_from([link for link in LINKS if not link.endswith(("png", "gif"))]) | st.lists(
+    st.sampled_from(PIECES), min_size=1, max_size=3
+).map(lambda pieces: "/" + "/".join(pieces))
+requests = st.tuples(
+    paths,
+    st.dictionaries(
+        st.sampled_from(PARAMETERS) | st.sampled_from(["live", "x", "y", "a", "b"]),
+        st.sampled_from(["1", "7", "83 91", "new", "//example.invalid", "?x=7&y=7&move=1"]) | texts,
+        max_size=5,
+    ),
+    st.sampled_from(["one.test", "backend:8000"]),
+)
+
+
+def ask(app, path, params, host, **headers):
+    environ = EnvironBuilder("/", query_string=params).get_environ()
+    environ["PATH_INFO"] = unquote(path, "latin-1")  # The builder would tidy an odd path.
+    environ |= {"HTTP_HOST": host} | {f"HTTP_{name}": text for name, text in headers.items()}
+    body, status, sent = run_wsgi_app(app, environ, buffered=True)
+    return int(status[:3]), sent.get("Location"), b"".join(body)
+
+
+@settings(max_examples=400)
+@given(requests)
+@example(("/%09/example.invalid", {"live": "1", "x": "83 91"}, "one.test"))
+@example(("/%0A/example.invalid", {"live": "1", "x": "83 91"}, "one.test"))
+@example(("/nope", {"live": "1"}, "one.test"))
+def test_any_request_stays_on_the_site_and_depends_on_no_header_of_htmx(client, request_):
+    status, location, body = ask(client.application, *request_)
+    assert status < 500
+    if location:  # A browser drops tabs and line breaks, and takes a backslash for a slash.
+        as_a_browser_reads_it = re.sub(r"[\t\r\n]", "", location).replace("\\", "/")
+        assert urlsplit(as_a_browser_reads_it).netloc in ("", request_[2])
+    htmx = {"HX_REQUEST": "true", "HX_CURRENT_URL": "http://one.test/coin-game?x=7&y=7&move=1"}
+    again = ask(client.application, *request_, **htmx)
+    assert again[0] == status
+    assert location or again[2] == body  # A redirect may be to a random game.
+
+
+@settings(max_examples=8)
+@given(st.lists(requests, min_size=2, max_size=6))
+@example([("/", {}, "backend:8000"), ("/", {}, "one.test")])
+def test_a_reply_depends_on_no_earlier_request(asked):
+    def replies(in_order):
+        app = create_app()
+        answers = (ask(app, *each) for each in in_order)
+        return [status if location else (status, body) for status, location, body in answers]
+
+    assert replies(asked) == replies(asked[::-1])[::-1]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from webapp.serving import offline
+from webapp import packages
 
 CACHE = Path(__file__).parent.parent / ".cache"
 PACKAGES_DIR = CACHE / "packages"  # Shared with `make offline`.
@@ -41,7 +41,7 @@ def geckodriver():
 
 
 def has_packages():
-    return all(offline.has_package(package, PACKAGES_DIR) for package in offline.HASHES)
+    return all(packages.has_package(package, PACKAGES_DIR) for package in packages.HASHES)
 
 
 def install(command, package):
@@ -75,7 +75,7 @@ def fetch_compilers():
 
 def fetch_packages():
     if install("npm", "npm"):
-        offline.fetch_packages(PACKAGES_DIR)
+        packages.fetch_packages(PACKAGES_DIR)
 
 
 def fetch_other_browsers():
@@ -91,7 +91,7 @@ def fetch_other_browsers():
 def fetch_java():
     install(*COMPILERS["java"])
     if install("npm", "npm"):
-        offline.fetch_package(*VNU, CACHE)
+        packages.fetch_package(*VNU, CACHE)
 
 
 FETCHERS = {

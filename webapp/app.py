@@ -18,7 +18,6 @@ from webapp.templating import set_up_templates
 from webapp.views import errors, site
 from webapp.views.code import batch, downloads
 from webapp.views.code import routes as code
-from webapp.views.fields import spread_case
 from webapp.views.play import routes as play
 from webapp.views.quiz import routes as quiz
 from webapp.views.watch import animation, lesson, sharing
@@ -70,7 +69,6 @@ def build_app() -> Flask:
     app.after_request(limit_unsent)  # Flask calls these last to first, so this sees the gzip.
     add_headers(app, settings, release)
     app.before_request(_mend_link)
-    app.before_request(spread_case)
     app.before_request(read_body)
     app.teardown_request(forget_body)
     for view in VIEWS:

@@ -2,21 +2,16 @@
 
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
-from webapp.serving.offline import FetchError, fetch_packages
-from webapp.settings import read_classroom, read_packages_dir, read_port, read_workers
-
-
-@contextmanager
-def refusing_to_start() -> Iterator[None]:
-    """Ends with one plain line if a setting is bad, or a package cannot be had."""
-    try:
-        yield
-    except (ValueError, OSError, FetchError) as fault:
-        sys.exit(f"Last Coin cannot start: {fault}.")
+from webapp.packages import fetch_packages
+from webapp.settings import (
+    read_classroom,
+    read_packages_dir,
+    read_port,
+    read_workers,
+    refusing_to_start,
+)
 
 
 def main() -> None:
@@ -43,7 +38,7 @@ def _prepare_offline(arguments: list[str]) -> list[str]:
     os.environ["PACKAGES_DIR"] = str(folder)
     # Only an argument wins over GUNICORN_CMD_ARGS. A second --bind would be added to the first.
     bind = [] if Config().parser().parse_args(arguments).bind else ["--bind", address]
-    return ["--config", "python:webapp.serving.classroom", *bind, *arguments]
+    return ["--config", "python:webapp.classroom", *bind, *arguments]
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
-from urllib.parse import quote_plus
+from urllib.parse import urlencode
 
 
 class Page(StrEnum):
@@ -33,18 +33,8 @@ class Page(StrEnum):
         return f"/<game:problem>{self}"
 
 
-def with_query(path: str, params: Mapping[str, object], **more: object) -> str:
-    """`params` may be users' text. A list repeats its name, and None leaves it out."""
-    pairs = [
-        f"{_quoted(name)}={_quoted(each)}"
-        for name, value in {**params, **more}.items()
-        if value is not None
-        for each in (value if isinstance(value, list) else [value])
-    ]
-    return f"{path}?{'&'.join(pairs)}" if pairs else path
-
-
-def _quoted(value: object) -> str:
-    """Most values are plain numbers or words. urlencode is slow to find that out."""
-    text = str(value)
-    return text if text.isalnum() and text.isascii() else quote_plus(text)
+def with_query(path: str, /, *groups: Mapping[str, object], **more: object) -> str:
+    """Builds every link. A later value wins, a list repeats its name, and only None is left out."""
+    params = {name: value for group in (*groups, more) for name, value in group.items()}
+    query = urlencode([pair for pair in params.items() if pair[1] is not None], doseq=True)
+    return f"{path}?{query}" if query else path

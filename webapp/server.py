@@ -1,14 +1,15 @@
 """gunicorn's settings."""
 
 import logging
+import os
 import resource
 import sys
 from typing import Any
 
 import gevent
+from gunicorn.http import message
 
-from webapp.command import refusing_to_start
-from webapp.settings import Settings, read_address, read_workers
+from webapp.settings import Settings, read_address, read_workers, refusing_to_start
 
 with refusing_to_start():  # Here, and not in each worker in turn.
     Settings.from_environment()
@@ -18,9 +19,12 @@ wsgi_app = "webapp:create_app()"
 worker_class = "webapp.serving.worker.Worker"
 keepalive = 100  # A router gives a 502 if we close its idle connection first. Heroku's waits 90 s.
 graceful_timeout = 25  # A platform kills what has not stopped in 30 s.
-limit_request_line = 8190  # The most that gunicorn allows, so that a long typo gets our own page.
+# Room for two fields full of Chinese text, and for the paste beside them, so that they get our own
+# message. gunicorn's own ceiling is 8,190.
+limit_request_line = message.MAX_REQUEST_LINE = 32_000
 control_socket_disable = True
 # Of a proxy that FORWARDED_ALLOW_IPS names, we believe the scheme and nothing else.
+forwarded_allow_ips = os.environ.get("FORWARDED_ALLOW_IPS", "").strip() or "127.0.0.1,::1"
 secure_scheme_headers = {"X-FORWARDED-PROTO": "https"}
 forwarder_headers = ""
 accesslog: str | None = "-"

@@ -2,10 +2,13 @@
 
 import os
 import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from webapp.serving.offline import HASHES, has_package
+from webapp.packages import HASHES, FetchError, has_package
 
 CDN = "https://cdn.jsdelivr.net/npm"
 OWN_PACKAGES = "/packages"  # Takes the CDN's place when the app has the packages itself.
@@ -50,6 +53,15 @@ class Settings(NamedTuple):
     @property
     def htmx_integrity(self) -> str | None:
         return CDN_INTEGRITY if self.htmx_url == CDN_HTMX else None
+
+
+@contextmanager
+def refusing_to_start() -> Iterator[None]:
+    """Ends with one plain line if a setting is bad, or a package cannot be had."""
+    try:
+        yield
+    except (ValueError, OSError, FetchError) as fault:
+        sys.exit(f"Last Coin cannot start: {fault}.")
 
 
 def read_workers() -> int:

@@ -2,12 +2,12 @@
 
 import posixpath
 import re
-from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
-from types import SimpleNamespace
 
 from flask import Flask, get_template_attribute, request
+from jinja2 import pass_context
+from jinja2.runtime import Context
 from markupsafe import Markup
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
@@ -16,7 +16,7 @@ from pygments.lexers import get_lexer_by_name
 from webapp.checker.languages import LANGUAGES, source_text
 from webapp.checker.runner import LIMITS
 from webapp.drawing.scene import draw_stamps
-from webapp.drawing.shapes import Group, Shape
+from webapp.drawing.shapes import Shape
 from webapp.inputs.meanings import FIELD_LENGTH
 from webapp.paths import Page
 from webapp.phrases import counted, grouped, pair, spelled
@@ -34,30 +34,11 @@ def set_up_templates(app: Flask, settings: Settings, static_version: str) -> Non
     @cache
     def words(problem: Problem) -> object:
         """The macros that put this game into sentences."""
-        macros = vars(jinja.get_template(f"games/{problem.slug}/words.html").module)
-        # A game has few moves, and a step tells them many times.
-        remembered = {name: lru_cache(1024)(macros[name]) for name in ("brief", "option", "choice")}
-        return SimpleNamespace(**macros | remembered)
+        return jinja.get_template(f"games/{problem.slug}/words.html").module
 
-    # Most of a board's shapes were on the board before it.
-    @lru_cache(maxsize=4096)
-    def paint_shape(shape: Shape) -> str:
-        return str(get_template_attribute("components/board.html", "shape")(shape))
-
-    @lru_cache(maxsize=1024)
-    def around_group(role: str, x: float, y: float) -> list[str]:
-        """What stands before a group's shapes, and what stands after them."""
-        return str(get_template_attribute("components/board.html", "group")(role, x, y)).split("…")
-
-    def paint_all(shapes: Sequence[Shape]) -> str:
-        painted = []
-        for shape in shapes:
-            if isinstance(shape, Group):
-                opening, closing = around_group(shape.role, shape.x, shape.y)
-                painted += [opening, paint_all(shape.shapes), closing]
-            else:
-                painted.append(paint_shape(shape))
-        return "".join(painted)
+    @lru_cache(maxsize=4096)  # Most of a board's shapes were on the board before it.
+    def paint(shape: Shape) -> Markup:
+        return Markup(get_template_attribute("components/board.html", "shape")(shape))
 
     @cache
     def source(problem: Problem, kind: str, extension: str) -> Markup:
@@ -71,18 +52,16 @@ def set_up_templates(app: Flask, settings: Settings, static_version: str) -> Non
         imported = (posixpath.normpath(f"{script}/../{path}") for path in paths)
         return sorted({script}.union(*map(modules_of, imported)))
 
-    origin = lru_cache(16)(settings.origin)
-
-    def absolute(link: str) -> str:
-        environ = request.environ
-        return origin(environ["wsgi.url_scheme"], environ.get("HTTP_HOST", "")) + link
+    @pass_context  # Or Jinja would work out a constant link once, with the first visitor's host.
+    def absolute(_: Context, link: str) -> str:
+        return settings.origin(request.scheme, request.headers.get("Host", "")) + link
 
     jinja.filters.update(
         grouped=grouped,
         counted=counted,
         spelled=spelled,
         pair=pair,
-        paint=lambda shapes: Markup(paint_all(shapes)),
+        paint=paint,
         absolute=absolute,
         static=lambda name: f"/static/{static_version}/{name}",
     )

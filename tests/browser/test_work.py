@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.actions import go, link, settle
 
-ANSWERS = re.compile(r"\b(w|l|q\d)(=|%3D)|my_")
+ANSWERS = re.compile(r"\b(w|l|q\d)(=|%3D)")
 EVERY_ADDRESS = """() => [location.href, ...[...document.querySelectorAll(
     "a, link, meta[property], input[readonly]",
 )].map((each) => each.getAttribute("href") ?? each.content ?? each.value)]"""

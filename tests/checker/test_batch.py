@@ -190,3 +190,11 @@ def test_a_link_with_cases_shows_their_winners_before_any_instructions(get):
     words = get(f"{WALLET}?cases=1+4%0A5+3").words("main")
     assert words.index("Winners of 2 cases") < words.index("Get the input")
     assert "Run your program in a terminal" not in words
+
+
+@pytest.mark.parametrize(("own", "status"), [("", 200), ("1", 400)])
+def test_own_keeps_a_long_output_with_the_own_cases(client, own, status):
+    winners = client.get("/wallet-exchange/full-set-expected.txt").text
+    fields = {"set": "full", "cases": "1 2", "answers": winners, "own": own}
+    page = Page(client.post("/wallet-exchange/batch", data=fields))
+    assert (page.status, page.hook("diagnosis") == "right") == (status, not own)

@@ -298,3 +298,18 @@ def test_a_worker_may_reach_its_folder_and_the_packages_alone(client, get):
     assert reply.cache_control.immutable
     assert "*" not in client.get(f"{folder}main.js?host=a+*").headers["Content-Security-Policy"]
     assert client.get("/static/another/runner/worker/main.js").status_code == 404
+
+
+@pytest.mark.parametrize("page", ["debug", "debug/case"])
+def test_a_message_on_the_code_page_names_the_judges_limit(client, page):
+    reply = client.get(f"/coin-game/{page}?x=abc&y=4").text
+    assert "from 1 to 100." in reply
+    assert "10^15" not in reply
+
+
+def test_a_whole_case_in_one_field_is_run_as_that_case(client):
+    typed = "x=83+91&y=7"
+    assert client.get(f"/coin-game/debug/case?{typed}").text == "83,91"
+    report = client.post(f"/coin-game/debug?{typed}", data={"marks": "A", "own": "B"})
+    assert "(83, 91)" in report.text
+    assert client.post(f"/coin-game/debug/case?{typed}", data={"marks": "B"}).status_code == 200

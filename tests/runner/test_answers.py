@@ -101,7 +101,7 @@ def test_the_meter_allows_each_limit_and_no_more(call):
             return meter.stop;
         }));
     }"""
-    limits = LIMITS.output_characters, COIN_GAME.profile.memory_megabytes * 2**20, 1000
+    limits = LIMITS.output_characters, COIN_GAME.judge.memory_megabytes * 2**20, 1000
     assert call(JUDGE, function, TASK, *limits) == [
         ["", "flood"],
         ["", "memory"],

@@ -13,9 +13,8 @@ from ifaddr import IP, Adapter
 from tests.servers import COMMAND, ENVIRONMENT, ROOT, serve_offline
 from tests.support import Page, require
 from tests.tools import PACKAGES_DIR, has_packages
-from webapp import create_app
+from webapp import classroom, create_app, packages
 from webapp.checker.runner import EDITOR, PACKAGES
-from webapp.serving import classroom, offline
 from webapp.settings import HTMX
 
 COMPILER = f"{PACKAGES['clang']}/gen/llvm.core.wasm"
@@ -55,27 +54,27 @@ def start(**settings):
 
 
 def test_each_package_that_a_page_loads_has_a_hash():
-    assert set(offline.HASHES) == {*PACKAGES.values(), EDITOR, HTMX.split("/")[0]}
+    assert set(packages.HASHES) == {*PACKAGES.values(), EDITOR, HTMX.split("/")[0]}
 
 
 def test_a_package_is_fetched_once(npm, tmp_path):
-    offline.fetch_package("@a/one@1", npm, tmp_path / "kept")
+    packages.fetch_package("@a/one@1", npm, tmp_path / "kept")
     (tmp_path / "one.tgz").unlink()
-    offline.fetch_package("@a/one@1", npm, tmp_path / "kept")
+    packages.fetch_package("@a/one@1", npm, tmp_path / "kept")
     assert gzip.decompress((tmp_path / "kept/@a/one@1/index.js.gz").read_bytes()) == b"export {};"
 
 
 def test_an_empty_folder_is_filled_and_a_quicker_start_is_no_error(npm, tmp_path, monkeypatch):
     (tmp_path / "kept/one@1").mkdir(parents=True)
-    unpack = offline.shutil.unpack_archive
+    unpack = packages.shutil.unpack_archive
 
     def meanwhile_another_start(*arguments):
-        monkeypatch.setattr(offline.shutil, "unpack_archive", unpack)
-        offline.fetch_package("one@1", npm, tmp_path / "kept")
+        monkeypatch.setattr(packages.shutil, "unpack_archive", unpack)
+        packages.fetch_package("one@1", npm, tmp_path / "kept")
         unpack(*arguments)
 
-    monkeypatch.setattr(offline.shutil, "unpack_archive", meanwhile_another_start)
-    offline.fetch_package("one@1", npm, tmp_path / "kept")
+    monkeypatch.setattr(packages.shutil, "unpack_archive", meanwhile_another_start)
+    packages.fetch_package("one@1", npm, tmp_path / "kept")
     assert [each.name for each in (tmp_path / "kept").iterdir()] == ["one@1"]
     assert (tmp_path / "kept/one@1/index.js").exists()
 
@@ -85,9 +84,9 @@ def test_an_empty_folder_is_filled_and_a_quicker_start_is_no_error(npm, tmp_path
     [("one@1", "wrong hash"), ("two@1", "ENOTFOUND.*the internet"), ("silent@1", "no answer")],
 )
 def test_a_fetch_that_fails_keeps_nothing(npm, tmp_path, monkeypatch, package, said):
-    monkeypatch.setattr(offline, "PATIENCE", 0.1 if package == "silent@1" else 600)
-    with pytest.raises(offline.FetchError, match=said):
-        offline.fetch_package(package, npm[::-1], tmp_path / "kept")
+    monkeypatch.setattr(packages, "PATIENCE", 0.1 if package == "silent@1" else 600)
+    with pytest.raises(packages.FetchError, match=said):
+        packages.fetch_package(package, npm[::-1], tmp_path / "kept")
     assert not list((tmp_path / "kept").iterdir())
 
 
@@ -104,7 +103,7 @@ def test_a_file_in_the_place_of_the_folder_gets_one_line(npm, tmp_path, below):
 
 
 def test_a_half_filled_folder_is_refused(client, tmp_path, monkeypatch):
-    for package in list(offline.HASHES)[:3]:
+    for package in list(packages.HASHES)[:3]:
         (tmp_path / package).symlink_to(PACKAGES_DIR / package)
     monkeypatch.setenv("PACKAGES_DIR", str(tmp_path))
     with pytest.raises(ValueError, match="has filled"):

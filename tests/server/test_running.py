@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from http.client import HTTPException
 from urllib.error import HTTPError
+from urllib.parse import urlencode
 
 import pytest
 
@@ -36,9 +37,17 @@ def test_it_logs_to_standard_output(server):
     wait_for_log(server, "GET /robots.txt")
 
 
+def test_two_full_fields_and_a_paste_get_our_own_message(server):
+    text = "输" * 700
+    query = urlencode({"x": text, "y": text, "y_pasted": text, "live": 1})
+    with pytest.raises(HTTPError, match="400") as refusal:
+        fetch(f"{server.url}/coin-game?{query}")
+    assert "too long for one case" in refusal.value.read().decode()
+
+
 def test_an_overlong_request_line_gets_414(server):
     with pytest.raises(HTTPError, match="414"):
-        fetch(server.url + LINK + "7" * 8190)
+        fetch(server.url + LINK + "7" * 32_000)
 
 
 def test_it_answers_while_idle_connections_are_still_open(server):

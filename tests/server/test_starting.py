@@ -115,3 +115,12 @@ def test_the_procfile_believes_a_proxys_scheme_and_nothing_else(tmp_path, allowe
         page = connection.getresponse().read().decode()
         connection.close()
     assert f'content="{scheme}://127.0.0.1:{server.port}/coin-game.png' in page
+
+
+def test_an_empty_list_of_proxies_is_the_default_one(tmp_path):
+    with serve(tmp_path / "log", COMMAND, FORWARDED_ALLOW_IPS="", WEB_CONCURRENCY="1") as server:
+        connection = HTTPConnection("127.0.0.1", server.port)
+        connection.request("GET", "/coin-game?x=2&y=7", headers={"X-Forwarded-Proto": "https"})
+        page = connection.getresponse().read().decode()
+        connection.close()
+    assert f'content="https://127.0.0.1:{server.port}/coin-game.png' in page

@@ -52,3 +52,30 @@ def test_a_reply_that_depends_on_the_address_is_not_cached(client):
 def test_half_an_answer_in_a_quiz_gets_its_message(get):
     page = get("/wallet-exchange/quiz?seed=7&draft=1&q2=1e&send=1")
     assert page.select_one("[aria-invalid]")["value"] == "1e"
+
+
+@pytest.mark.parametrize(("shown", "move"), [("move=6", "0"), ("move=5", "5")])
+def test_play_from_the_end_starts_again(typed, shown, move):
+    assert typed(f"x=7&y=26&{shown}", x=7, y=26, autoplay=1).hook("move") == move
+
+
+def test_a_side_starts_a_match_at_its_start_and_typing_keeps_the_offer_to_play_on(get):
+    form = get("/coin-game/play?x=7&y=26&start=1&move=2").select_one(".solve")
+    sent = {each["name"]: each["value"] for each in form.select("input")}
+    assert get("/coin-game/play", query_string=sent | {"side": "both"}).hook("move") == "0"
+    assert get("/coin-game/play", query_string=sent | {"start": 1}).select(".under-way")
+
+
+@pytest.mark.parametrize(("card", "status"), [("coin-game", 400), ("wallet-exchange", 200)])
+def test_a_card_of_the_home_page_answers_for_itself(get, card, status):
+    assert get(f"/?x=&y=3&a=5&b=6&live=1&card={card}").status == status
+
+
+@pytest.mark.parametrize(
+    ("text", "pasted", "position"), [("783 91", "83 91", "83,91"), ("7,000", ",000", "7000,26")]
+)
+@pytest.mark.parametrize("live", [{}, {"live": 1}])
+def test_only_the_pasted_piece_may_be_a_case(get, text, pasted, position, live):
+    query = {"x": text, "y": 26, "x_pasted": pasted, **live}
+    page = get("/coin-game", query_string=query, follow_redirects=True)
+    assert (page.hook("position"), "pasted" in page.hook("address")) == (position, False)

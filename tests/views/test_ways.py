@@ -91,10 +91,40 @@ def test_a_questions_tabs_keep_the_result_hidden_until_a_guess(get):
     assert follow(get, get("/coin-game?x=7&y=26&quiz=1&guess=bob"), "Watch").hook("winner") == "Bob"
 
 
-@pytest.mark.parametrize("old", ["was=x%3D1%26y%3D1", "my_quiz=seed%3D9", "my_sheet=w%3D1.4"])
 @pytest.mark.parametrize("link", ["/coin-game?x=7&y=26&move=2", "/coin-game/worksheet?seed=3"])
-def test_a_parameter_that_is_gone_changes_nothing(get, link, old):
-    assert str(get(f"{link}&{old}")) == str(get(link))
+def test_an_unknown_parameter_changes_nothing(get, link):
+    assert str(get(f"{link}&colour=x%3D1%26w%3D1.4")) == str(get(link))
+
+
+@pytest.mark.parametrize(
+    "page", ["/quiz?seed=7", "/worksheet?", "/batch?", "/debug?language=other"]
+)
+@pytest.mark.parametrize("typo", ["x=abc&y=2", "x=3", "x=3&y=4+5"])
+def test_a_count_that_cannot_be_read_is_not_passed_on(get, page, typo):
+    opened = get(f"/coin-game{page}&{typo}")
+    assert opened.status == 200
+    assert not [each for each in opened.select("#masthead a") if "x=" in each["href"]]
+
+
+@pytest.mark.parametrize("start", ["/", "/?x=7&y=26&a=9&b=9", "/coin-game", "/coin-game/play"])
+def test_our_example_is_not_the_learners_own_case(get, start):
+    code = get(start).select_one("a[href^='/coin-game/debug']")["href"]
+    assert not get(code).select("[data-own]")
+    own = get("/?x=9&y=26").select_one("a[href^='/coin-game/debug']")["href"]
+    assert get(own).select("[data-own]")
+
+
+@pytest.mark.parametrize(
+    ("query", "to"),
+    [
+        ("preset=1&hide=1&speed=2", "x=3&y=18&x_value=25&hide=1&speed=2"),
+        ("x=9&y=40&x_value=25&last=loses&preset=judge&hide=1", "x=9&y=40&hide=1"),
+        ("x=9&y=40&target=0&form=judge", "x=9&y=40&form=1"),
+        ("example=2.7&x=abc&target=140", "x=2&y=7&target=140"),
+    ],
+)
+def test_a_preset_an_example_and_the_judges_rules_redirect(client, query, to):
+    assert client.get(f"/coin-game?{query}").location == f"/coin-game?{to}"
 
 
 @pytest.mark.parametrize(("move", "starts_at"), [(2, "&move=2"), (6, "")])

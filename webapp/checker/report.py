@@ -232,7 +232,7 @@ class Report:
     def language_to_pick(self) -> str | None:
         """From the judge's menu."""
         older = "-older" if self.output.is_older else ""
-        return self.problem.profile.menu.get(f"{self.language}{older}")
+        return self.problem.judge.menu.get(f"{self.language}{older}")
 
     @property
     def are_small_cases_right(self) -> bool:

@@ -59,7 +59,7 @@ def task_of(problem: Problem, runtime_url: str) -> dict[str, object]:
     return {
         "methods": problem.methods,
         "numbers": problem.numbers,
-        "judge": problem.profile._asdict(),
+        "judge": problem.judge._asdict(),
         "c": C_SETTING._asdict(),
         "limits": LIMITS._asdict(),
         "packages": package_urls(runtime_url),

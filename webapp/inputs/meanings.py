@@ -12,6 +12,7 @@ from webapp.problems.problem import Problem
 from webapp.simulation.game import MAX_COUNT, Position
 
 FIELD_LENGTH = 700  # A browser cuts a paste there. It counts in UTF-16, where an emoji is two.
+ANY_COUNT = 0, MAX_COUNT
 
 _SPACED = re.compile(r"\d[ \u00a0\u3000]\d")  # Narrow spaces only ever group digits.
 _MAY_BE_A_FRACTION = re.compile(r"\s*\d+,\d+\W*")
@@ -25,14 +26,16 @@ class Meanings(NamedTuple):
     is_for_many: bool = False  # The page for many cases can help.
 
 
-def meanings_of(text: str, problem: Problem, inserted: str = "") -> Meanings:
+def meanings_of(
+    text: str, problem: Problem, inserted: str = "", limits: tuple[int, int] = ANY_COUNT
+) -> Meanings:
     """`inserted` is the piece of `text` that was just pasted. Then only that can open a case."""
     if len(text.encode("utf-16-le")) >= 2 * FIELD_LENGTH and not text.isdecimal():
         return Meanings(None, [], "That is too long for one case.", is_for_many=True)
     if rule := linked_rule(text):
         return Meanings(None, [], f"This field cannot set the house rule “{rule.label}”.")
-    whole = _read(text, problem)
-    alone = _read(inserted, problem) if inserted else whole
+    whole = _read(text, problem, limits)
+    alone = _read(inserted, problem, limits) if inserted else whole
     if not alone.cases:
         return whole._replace(is_case=False)
     if not whole.message:  # “1 100 200” after a 7 may be a judge's test. “ 100 200” is digits.
@@ -41,9 +44,9 @@ def meanings_of(text: str, problem: Problem, inserted: str = "") -> Meanings:
     return alone if None in (alone.number, whole.number) else _either(whole.number, alone.cases)
 
 
-def _read(text: str, problem: Problem) -> Meanings:
+def _read(text: str, problem: Problem, limits: tuple[int, int]) -> Meanings:
     try:
-        number = read_number(text, 0, MAX_COUNT)
+        number = read_number(text, *ANY_COUNT, told=limits)
     except InputError as error:
         return _if_no_number(text, problem, str(error))
     cases = cases_in(text, problem) if _SPACED.search(text) else []

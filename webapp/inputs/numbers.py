@@ -37,8 +37,13 @@ _POWER = re.compile(
 )
 
 
-def read_number(text: str, low: int, high: int, *, clamp: bool = False) -> int:
-    """The number that `text` spells. With `clamp`, one past `high` is `high`."""
+def read_number(
+    text: str, low: int, high: int, *, clamp: bool = False, told: tuple[int, int] | None = None
+) -> int:
+    """The number that `text` spells. With `clamp`, one past `high` is `high`.
+
+    A message names the range that is `told`, where a page asks for less than it can read.
+    """
     try:
         value = _whole_number(text)
         if value < low:
@@ -46,6 +51,7 @@ def read_number(text: str, low: int, high: int, *, clamp: bool = False) -> int:
         if value > high and not clamp:
             raise InputError("That is too large.")
     except InputError as cause:
+        low, high = told or (low, high)
         limit = f"{high:,}"
         if high > 10**6 and str(high).rstrip("0") == "1":
             limit += f" (10^{len(str(high)) - 1})"

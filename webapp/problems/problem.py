@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from operator import gt
 from typing import NamedTuple
 
-from webapp.paths import Page, with_query
+from webapp.paths import Page
 from webapp.problems.judges import Judge
 from webapp.problems.plan import PlanStep
 from webapp.simulation.game import Game, Player, Position, State
@@ -52,8 +52,8 @@ class Problem:
     game: Game  # Under the judge's rules.
     build: Callable[..., Game]  # Takes house rules as keyword arguments.
     fields: tuple[str, str]
-    judge: str  # Its name there.
-    profile: Judge
+    source: str  # Its name at the judge.
+    judge: Judge
     url: str
     limit: int  # The judge's counts run from 1 to this.
     counts_cases: bool  # The judge's input is a count and then pairs, not one number a line.
@@ -81,17 +81,15 @@ class Problem:
         return bool(self.methods)
 
     @property
-    def usual_rules(self) -> dict[str, str]:
-        """The judge's rules, as a form would send them."""
-        return {rule.name: str(rule.default) for rule in self.rules}
+    def rule_names(self) -> list[str]:
+        return [rule.name for rule in self.rules]
+
+    @property
+    def parameters(self) -> list[str]:
+        return [*self.fields, *self.rule_names]
 
     def path(self, page: str = Page.WATCH) -> str:
         return f"/{self.slug}{page}"
-
-    def link(self, position: Position, params: Params | None = None, page: str = "") -> str:
-        """Empty and zero `params` are left out."""
-        given = {name: value for name, value in (params or {}).items() if value}
-        return with_query(self.path(page), dict(zip(self.fields, position, strict=True)) | given)
 
     def within_limits(self, cases: Iterable[Position]) -> bool:
         return all(1 <= count <= self.limit for case in cases for count in case)

@@ -1,4 +1,4 @@
-"""One game to be played, and the links to it."""
+"""One game to be played."""
 
 from functools import lru_cache
 
@@ -21,12 +21,12 @@ class Setup:
     def params(self) -> Params:
         return dict(zip(self.problem.fields, self.position, strict=True), **self.rules)
 
-    def link(self, page: str = "", at: Position | None = None, **extra: int | str | None) -> str:
-        """A link to `page` of this game, or of the same rules `at` another position."""
-        return self.problem.link(at or self.position, {**self.rules, **extra}, page)
+    def at(self, position: Position | None) -> "Setup":
+        """The same rules from another position, if one is given."""
+        return Setup(self.problem, position or self.position, self.rules)
 
 
 @lru_cache(maxsize=256)
 def _game(problem: Problem, rules: tuple[tuple[str, int | str], ...]) -> Game:
-    """The same object for the same rules, so that what is said of its moves can be remembered."""
+    """The same object for the same rules, so that a cache can know it."""
     return problem.build(**dict(rules))

@@ -1,15 +1,16 @@
 """Error pages that lead back."""
 
-from flask import Blueprint, Response, render_template, request
+from flask import Blueprint, Response, request
 from werkzeug.exceptions import BadRequest, HTTPException
 
-from webapp.inputs.form import Form
+from webapp.inputs.form import read_form
 from webapp.inputs.lines import TOO_LARGE
+from webapp.problems import COIN_GAME
 from webapp.serving.bodies import INCOMPLETE
 from webapp.serving.uploads import FORM_TYPES
 from webapp.serving.workload import BUSY, RETRY
 from webapp.views.links import Links
-from webapp.views.replies import as_text
+from webapp.views.replies import as_text, render_page
 
 blueprint = Blueprint("errors", __name__)
 
@@ -35,10 +36,8 @@ def error_page(error: HTTPException) -> Response:
         reply = as_text(f"{message}\n", 400 if code == 413 else code)
         reply.headers.update(RETRY if code == 503 else {})
         return reply
-    links = Links.of_site(Form({}))  # The link itself may be what cannot be read.
-    page = render_template(
-        "pages/error.html", code=code, heading=heading, message=message, links=links
-    )
+    links = Links(read_form({}, COIN_GAME))  # The link itself may be what cannot be read.
+    page, _ = render_page("pages/error.html", links, code=code, heading=heading, message=message)
     return Response(page, error.code, error.get_headers())
 
 

@@ -1,11 +1,19 @@
-"""Replies that are not pages."""
+"""A page, a text or a picture as a reply."""
 
 from collections.abc import Callable
 from hashlib import sha256
 
-from flask import Response, current_app, request
+from flask import Response, current_app, render_template, request
 
 from webapp.serving.workload import run_picture
+from webapp.views.links import Links
+
+
+def render_page(template: str, links: Links, **shown: object) -> tuple[str, int]:
+    """Every page has its `links`, and their `form`, `setup` and `problem`."""
+    form, setup, problem = links.form, links.setup, links.problem
+    html = render_template(template, links=links, form=form, setup=setup, problem=problem, **shown)
+    return html, form.status
 
 
 def as_text(text: str, status: int = 200) -> Response:

@@ -1,32 +1,41 @@
 """The home page, and what crawlers and monitors ask for."""
 
-from flask import Blueprint, Response, g, render_template, request
+from dataclasses import replace
 
-from webapp.inputs.form import Form
+from flask import Blueprint, Response, g, render_template
+
 from webapp.problems import COIN_GAME, PROBLEMS
+from webapp.views.door import form_of, spread_case
 from webapp.views.links import Links
-from webapp.views.replies import as_text
-from webapp.views.start import Start
+from webapp.views.replies import as_text, render_page
+from webapp.views.start import board_of
 
 blueprint = Blueprint("site", __name__)
 
 
 @blueprint.get("/")
 def home() -> tuple[str, int]:
-    starts = [Start.of(problem, Form(request.args)) for problem in PROBLEMS.values()]
-    both = Form({name: text for start in starts for name, text in start.form.typed.items()})
-    both.errors = {name: text for start in starts for name, text in start.form.errors.items()}
-    games = [(start, Links(start.setup, start.form)) for start in starts]
-    html = render_template("pages/home.html", games=games, form=both, links=Links.of_site(both))
-    cards = {start.setup.problem.slug: start.form for start in starts}
-    return html, cards.get(request.args.get("card", ""), both).status
+    forms = {}
+    for slug, problem in PROBLEMS.items():
+        form = form_of(problem)
+        # A card's request sends the other card's fields too, only for the links that have both.
+        if form.typed.get("card", slug) == slug:
+            spread_case(form, "/")
+        # Our example is nobody's own case, so no link passes it on.
+        is_own = form.has_position and form.setup.position != problem.showcase
+        forms[slug] = replace(form, has_position=is_own)
+    first, *others = forms.values()
+    cards = [(Links(form), board_of(form)) for form in forms.values()]
+    html, _ = render_page("pages/home.html", Links(first, others=others), cards=cards)
+    card = forms.get(first.typed.get("card", ""))
+    return html, card.status if card else max(form.status for form in forms.values())
 
 
 @blueprint.get("/lesson-plan")
-def lesson_plan() -> str:
-    chosen = PROBLEMS.get(request.args.get("game", ""), COIN_GAME)
-    links = Links.of_site(Form(request.args))
-    return render_template("pages/lesson_plan.html", chosen=chosen, links=links)
+def lesson_plan() -> tuple[str, int]:
+    first, *others = (form_of(each, each.parameters) for each in PROBLEMS.values())
+    chosen = PROBLEMS.get(first.typed.get("game", ""), COIN_GAME)
+    return render_page("pages/lesson_plan.html", Links(first, others=others), chosen=chosen)
 
 
 @blueprint.get("/robots.txt")

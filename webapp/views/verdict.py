@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from webapp.simulation.game import Game, Move, Player, State
 
+CHOICES_SHOWN = 8  # At once, of the moves that are legal.
+
 
 class Verdict(NamedTuple):
     game: Game

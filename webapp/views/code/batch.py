@@ -1,122 +1,90 @@
 """Checking an output from a terminal, and solving many cases at once."""
 
-from collections.abc import Sequence
-
-from flask import Blueprint, Response, render_template, request
+from flask import Blueprint, Response, request
 from flask.typing import ResponseReturnValue
 
-from webapp.checker.languages import LANGUAGES
 from webapp.checker.printed import count_answers, read_output
 from webapp.checker.report import Report
 from webapp.checker.winners import Winners
-from webapp.inputs import InputError, quoted
+from webapp.inputs import InputError, noting, quoted
 from webapp.inputs.cases import read_cases
-from webapp.inputs.form import Form
 from webapp.inputs.lines import MAX_BYTES, TEXT_LIMIT, decode
 from webapp.paths import Page
 from webapp.problems.problem import Problem, judge_output
-from webapp.serving.uploads import FORM_TYPES, TEXTS, URL_ENCODED, Pasted, digest, read_pasted
+from webapp.serving.uploads import FORM_TYPES, URL_ENCODED, Pasted, digest, read_pasted
 from webapp.serving.workload import BUSY, RETRY, BusyError, run_heavy
-from webapp.simulation.game import Player, Position
 from webapp.views.code.downloads import full_set_winners
-from webapp.views.links import Links
-from webapp.views.replies import as_text
+from webapp.views.code.links import CodeLinks
+from webapp.views.door import form_of
+from webapp.views.replies import as_text, render_page
 
 blueprint = Blueprint("batch", __name__)
+
+NO_HOUSE_RULES = "Many cases are solved under the judge's rules only, not house rules."
 
 
 @blueprint.route(Page.BATCH.route, methods=["GET", "POST"])
 def page(problem: Problem) -> ResponseReturnValue:
     if request.method != "POST" and not {"cases", "set"} & request.args.keys():
-        return _render(problem, read_pasted(request))
+        return _render(problem, read_pasted(request, problem))
     if request.method == "POST" and _is_bare_body():
         return run_heavy(lambda: _plain_answers(problem))
     try:
-        return run_heavy(lambda: _check(problem))
+        return run_heavy(lambda: _check(problem, read_pasted(request, problem)))
     except BusyError:
-        return _render(problem, read_pasted(request), busy=BUSY)[0], 503, RETRY
+        return _render(problem, read_pasted(request, problem), busy=BUSY)[0], 503, RETRY
 
 
-def _check(problem: Problem) -> tuple[bytes, int]:
+def _check(problem: Problem, pasted: Pasted) -> tuple[bytes, int]:
     """As much as can be said: the winners if the cases can be read, a report if the answers can."""
-    pasted = read_pasted(request)
-    form, typed = pasted.form, pasted.form.typed
-    if form.flag("edge_cases"):
-        if typed["cases"].strip():
-            pasted.replaced.setdefault("cases", typed["cases"])
-        filled = Form({**typed, "cases": problem.judge_input(problem.edge_cases)})
-        filled.errors = form.errors
-        return _render(problem, pasted._replace(form=filled))
-    if "cases" in form.errors:
+    texts, errors = pasted.texts, dict(pasted.errors)
+    if pasted.wants_edge_cases:
+        before = {"cases": texts["cases"]} if texts["cases"].strip() else {}
+        texts = texts | {"cases": problem.judge_input(problem.edge_cases)}
+        return _render(problem, pasted._replace(texts=texts, replaced=before | pasted.replaced))
+    if "cases" in errors:
         return _render(problem, pasted)
 
-    if _is_for_the_full_set(form):
-        return _render(problem, pasted, report=_check_full_set(problem, form))
-    report, solved = _check_own_cases(problem, form)
-    return _render(problem, pasted, report=report, solved=solved)
-
-
-def _check_full_set(problem: Problem, form: Form) -> Report | None:
-    with form.reading("answers"):
-        _refuse_house_rules(problem, form)
-    return _report(problem, form, problem.full_set, full_set_winners(problem))
-
-
-def _check_own_cases(problem: Problem, form: Form) -> tuple[Report | None, Winners | None]:
-    with form.reading("cases"):
-        _refuse_house_rules(problem, form)
-        own = read_cases(form.typed["cases"], problem)
-    if form.errors:
-        return None, None
-    right, report = problem.winners(own.positions), None
-    if form.typed["answers"].strip() and not form.flag("solve"):
-        report = _report(problem, form, own.positions, right)
-    given = report.given if report and report.is_placed else []
-    return report, None if form.errors else Winners.of(problem, own, right, given)
-
-
-def _report(
-    problem: Problem, form: Form, cases: Sequence[Position], right: Sequence[Player]
-) -> Report | None:
-    if not form.errors:
-        language = form.typed.get("language")
-        with form.reading("answers"):
-            output = read_output(form.typed["answers"], cases, problem)
-            return Report(
-                problem, cases, right, output, language if language in LANGUAGES else None
-            )
-    return None
-
-
-def _is_for_the_full_set(form: Form) -> bool:
-    """Own cases stand in for it, unless the output is plainly too long to be theirs."""
-    if form.typed.get("set") != "full" or form.flag("own") or form.flag("solve"):
-        return False
-    cases = form.typed["cases"].strip()
-    with form.reading("answers"):
-        return not cases or count_answers(form.typed["answers"]) > cases.count("\n") + 1
-    return True
+    own = report = solved = None
+    is_full_set = pasted.allows_full_set
+    if is_full_set and (typed := texts["cases"].strip()):
+        # Own cases stand in for it, unless the output is plainly too long to be theirs.
+        with noting(errors, "answers"):
+            is_full_set = count_answers(texts["answers"]) > typed.count("\n") + 1
+    with noting(errors, "answers" if is_full_set else "cases"):
+        if pasted.has_house_rules:
+            raise InputError(NO_HOUSE_RULES)
+        own = None if is_full_set else read_cases(texts["cases"], problem)
+    cases = own.positions if own else problem.full_set
+    right = problem.winners(cases) if own else full_set_winners(problem)
+    if not errors and (is_full_set or (texts["answers"].strip() and not pasted.wants_only_winners)):
+        with noting(errors, "answers"):
+            output = read_output(texts["answers"], cases, problem)
+            report = Report(problem, cases, right, output, pasted.language)
+    if own and not errors:
+        solved = Winners.of(
+            problem, own, right, report.given if report and report.is_placed else []
+        )
+    return _render(problem, pasted._replace(errors=errors), report=report, solved=solved)
 
 
 def _render(
     problem: Problem, pasted: Pasted, **found: Report | Winners | str | None
 ) -> tuple[bytes, int]:
-    form = pasted.form
-    texts = {name: _echo(form.typed[name]) for name in TEXTS}
-    html = render_template(
+    texts = {name: _echo(text) for name, text in pasted.texts.items()}
+    html, status = render_page(
         "code/batch.html",
-        problem=problem,
-        form=form,
-        links=Links.of_code(problem, Form(request.args)),
+        CodeLinks(form_of(problem, unused=problem.parameters).with_errors(pasted.errors)),
         texts=texts,
+        has_cases=bool(pasted.texts["cases"].strip()),
         text_limit=TEXT_LIMIT,
         digests={name: digest(text or "") for name, text in texts.items()},
         replaced={name: _echo(text) for name, text in pasted.replaced.items()},
         unused_files=pasted.unused_files,
-        chosen=Form(form.typed).option("language", list(LANGUAGES)),
+        chosen=pasted.language or "py",
         **found,
     )
-    return html.encode(), form.status
+    return html.encode(), status
 
 
 def _echo(text: str) -> str | None:
@@ -133,7 +101,9 @@ def _is_bare_body() -> bool:
 
 def _plain_answers(problem: Problem) -> Response:
     try:
-        _refuse_house_rules(problem, Form(request.args))
+        form = form_of(problem, unused=problem.fields)
+        if form.setup.rules or form.errors:
+            raise InputError(NO_HOUSE_RULES)
         cases = read_cases(decode(request.get_data()), problem)
         if line := cases.maybe_header:  # This reply has no place for a note.
             raise line.error(
@@ -143,9 +113,3 @@ def _plain_answers(problem: Problem) -> Response:
     except InputError as error:
         return as_text(f"{error}\n", 400)
     return as_text(judge_output(problem.winners(cases.positions)))
-
-
-def _refuse_house_rules(problem: Problem, sent: Form) -> None:
-    form = Form(sent.typed)
-    if form.rules(problem) or form.errors:
-        raise InputError("Many cases are solved under the judge's rules only, not house rules.")

@@ -1,18 +1,13 @@
 """A match as its page shows it, and the links to its next states."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from webapp.drawing.scene import Scene, draw_scene
-from webapp.inputs.match_link import write_picks, write_state
-from webapp.paths import Page
+from webapp.inputs.play import Play, write_picks, write_state
+from webapp.paths import Page, with_query
 from webapp.problems.problem import Params
-from webapp.problems.setup import Setup
 from webapp.simulation.game import Move, Player, Position, State, Step
-from webapp.simulation.match import Match
-from webapp.views.verdict import Verdict
-
-CHOICES_SHOWN = 8
+from webapp.views.verdict import CHOICES_SHOWN, Verdict
 
 
 class Choice(NamedTuple):
@@ -28,15 +23,10 @@ class Choice(NamedTuple):
         return (second, first) if swap else (first, second)
 
 
-@dataclass
 class MatchView:
-    setup: Setup
-    start: State
-    match: Match
-    hints: bool
-    skip: int  # Choices before those that are shown.
-    manner: dict[str, str]  # For the pages that this match leads to.
-    is_from_replay: bool  # Its link names the move at which the replay was left.
+    def __init__(self, asked: Play) -> None:
+        form, self.start, self.match, self.hints, self.skip, self.is_from_replay = asked
+        self.setup, self.viewing = form.setup, form.viewing
 
     @property
     def winner(self) -> Player | None:
@@ -114,26 +104,25 @@ class MatchView:
     def params(self) -> Params:
         """Everything but the setup that this match's link holds."""
         match = self.match
-        params: Params = {
-            "move": str(self.start.moves_made) if self.is_from_replay else "",
-            "side": {"Alice": "", "Bob": "bob", None: "both"}[match.person],
-            "hints": int(self.hints),
-            **self.manner,
-            "base": write_state(match.base) if match.base != self.start else "",
+        # A slip among the picks is found again, and must go when it is taken back.
+        slip = match.slip if match.slip and match.slip.moves_made < match.base.moves_made else None
+        return {
+            "move": self.start.moves_made if self.is_from_replay else None,
+            "side": {"Alice": None, "Bob": "bob", None: "both"}[match.person],
+            "hints": 1 if self.hints else None,
+            **self.viewing,
+            "base": write_state(match.base) if match.base != self.start else None,
             "picks": write_picks(match.picks),
-            # A slip among the picks is found again, and must go when it is taken back.
-            "slip": write_state(match.slip)
-            if match.slip and match.slip.moves_made < match.base.moves_made
-            else "",
+            "slip": write_state(slip) if slip else None,
         }
-        return {name: value for name, value in params.items() if value}
 
-    def link(self, **changes: int | str) -> str:
-        return self.setup.link(Page.PLAY, None, **{**self.params, **changes})
+    def link(self, skip: int = 0, **changes: object) -> str:
+        path = self.setup.problem.path(Page.PLAY)
+        return with_query(path, self.setup.params, self.params, changes, skip=skip or None)
 
     def link_with(self, picks: tuple[int, ...]) -> str:
         return self.link(picks=write_picks(picks))
 
-    def link_from(self, state: State, **changes: int | str) -> str:
-        base = write_state(state) if state != self.start else ""
-        return self.link(base=base, picks="", slip="", **changes)
+    def link_from(self, state: State) -> str:
+        base = write_state(state) if state != self.start else None
+        return self.link(base=base, picks=None, slip=None)

@@ -4,19 +4,21 @@ import random
 from functools import lru_cache
 from typing import NamedTuple
 
-from flask import Blueprint, redirect, render_template, request
+from flask import Blueprint, redirect
 from flask.typing import ResponseReturnValue
 
 from webapp.drawing.scene import Scene, draw_question
+from webapp.inputs.exercises import read_answers, read_seed
 from webapp.inputs.form import Form
 from webapp.paths import Page
 from webapp.problems.problem import Problem
 from webapp.problems.quiz import Question, can_be_asked, new_seed, question_set, usual_counts
-from webapp.problems.setup import Setup
 from webapp.serving.workload import run_heavy
-from webapp.simulation.game import MAX_COUNT, MAX_MOVES, Game, State
+from webapp.simulation.game import Game, State
+from webapp.views.door import form_of
 from webapp.views.links import Links
-from webapp.views.start import Start
+from webapp.views.replies import render_page
+from webapp.views.start import start_page
 from webapp.views.verdict import Verdict
 
 blueprint = Blueprint("quiz", __name__)
@@ -41,23 +43,21 @@ class Item(NamedTuple):
 
 @blueprint.get(Page.QUIZ.route)
 def page(problem: Problem) -> ResponseReturnValue:
-    form = Form(request.args)
-    setup = Setup(problem, (0, 0), form.rules(problem))
+    form = form_of(problem, unused=problem.fields)
+    setup, links = form.setup, Links(form, Page.QUIZ)
     if form.errors:
-        return Start.of(problem, form).page()
+        return start_page(form)
     if "seed" not in form.typed:
         first, second = (random.randint(1, most) for most in usual_counts(setup.game))
-        return redirect(setup.link("", (first, second), quiz=1, **form.manner))
+        return redirect(links.to_game(setup.at((first, second)), quiz=1))
     if not can_be_asked(setup.game):
-        form.errors[next(iter(setup.rules))] = NOTHING_TO_ASK
-        return Start.of(problem, form).page()
-    links = Links(setup, form, Page.QUIZ)
+        return start_page(form.with_errors({next(iter(setup.rules)): NOTHING_TO_ASK}))
     if form.typed["seed"] in ("new", "other"):
         return redirect(links.to(Page.QUIZ, seed=new_seed()))
-    seed = form.number("seed", 0, MAX_COUNT)
-    if form.errors:
-        return render_template("quiz/set.html", setup=setup, form=form, links=links), form.status
-    return _set_page(setup, form, links, seed)
+    form, seed = read_seed(form)
+    if seed is None or form.errors:
+        return render_page("quiz/set.html", Links(form, Page.QUIZ))
+    return _set_page(form, seed)
 
 
 @lru_cache(maxsize=256)
@@ -66,53 +66,31 @@ def questions_of(problem: Problem, game: Game, seed: int) -> list[Question]:
     return run_heavy(lambda: question_set(problem, game, seed))
 
 
-def _set_page(setup: Setup, form: Form, links: Links, seed: int) -> ResponseReturnValue:
-    game = setup.game
-    questions = dict(zip(FIELDS, questions_of(setup.problem, game, seed), strict=True))
-    given = {name: _answer(form, name, question) for name, question in questions.items()}
-    unanswered = [number for number, answer in enumerate(given.values(), 1) if not answer]
-    marked = _is_to_be_marked(form, list(given.values()))
+def _set_page(form: Form, seed: int) -> ResponseReturnValue:
+    game = form.setup.game
+    questions = dict(zip(FIELDS, questions_of(form.setup.problem, game, seed), strict=True))
+    form, given, is_sent, is_marked = read_answers(form, questions)
     items = [
         Item(
             name,
             question,
             draw_question(game, question.position),
             given[name],
-            Verdict.of(game, State(question.position)) if marked else None,
+            Verdict.of(game, State(question.position)) if is_marked else None,
         )
         for name, question in questions.items()
     ]
     answers = {name: answer for name, answer in given.items() if answer}
     as_typed = {name: form.typed[name] for name in answers}
-    state = {"done": 1} if marked else {"draft": 1} if answers else {}
-    html = render_template(
+    state = {"done": 1} if is_marked else {"draft": 1} if answers else {}
+    links = Links(form, Page.QUIZ)
+    return render_page(
         "quiz/set.html",
-        setup=setup,
-        form=form,
-        links=links,
+        links,
         seed=seed,
         items=items,
-        unanswered=unanswered if form.flag("send") and not form.errors else [],
-        score=sum(item.is_right for item in items) if marked else None,
+        unanswered=[number for number, item in enumerate(items, 1) if is_sent and not item.given],
+        score=sum(item.is_right for item in items) if is_marked else None,
         address=links.to(Page.QUIZ, seed=seed, **as_typed, **state),
-        result_link=links.shared_set(seed, **answers, done=1),
+        result_link=links.of_rules(Page.QUIZ, seed=seed, **answers, done=1),
     )
-    return html, form.status
-
-
-def _is_to_be_marked(form: Form, answers: list[str]) -> bool:
-    """The page's own form is a draft until it is sent whole. A link with answers is marked."""
-    if form.errors:
-        return False
-    if form.flag("draft"):
-        return form.flag("done") or (form.flag("send") and all(answers))
-    return form.flag("done") or any(answers)
-
-
-def _answer(form: Form, name: str, question: Question) -> str:
-    """Spelt as `question.answer` is; empty if none was given or it cannot be read."""
-    if not form.typed.get(name, "").strip():
-        return ""
-    options = question.options
-    answer = form.option(name, options) if options else str(form.number(name, 0, MAX_MOVES))
-    return "" if name in form.errors else answer

@@ -1,16 +1,16 @@
 """The replay as a moving picture, for places that take no iframe."""
 
-from flask import Blueprint, Response, abort, get_template_attribute, request
+from flask import Blueprint, Response, abort, get_template_attribute
 from markupsafe import Markup
 
 from webapp.drawing.animation import Slide, draw_animation
 from webapp.drawing.scene import draw_stamps
 from webapp.drawing.strip import AT_EACH_END, WHOLE
-from webapp.inputs.form import Form
 from webapp.paths import Page
 from webapp.phrases import counted
 from webapp.problems.problem import Problem
 from webapp.problems.setup import Setup
+from webapp.views.door import game_of
 from webapp.views.replies import picture_reply
 from webapp.views.watch.replay_view import ReplayView
 
@@ -21,23 +21,22 @@ MOVE, READ, REST = 1.2, 3, 5  # Seconds for a move, for a frame with more to rea
 
 @blueprint.get(Page.ANIMATION.route)
 def as_gif(problem: Problem) -> Response:
-    form = Form(request.args)
-    setup = form.setup(problem)
+    form = game_of(problem)
     if form.errors:
         abort(400)
 
     def draw() -> bytes:
-        slides = slides_of(setup, form.hide)
-        return draw_animation(problem.name, slides, draw_stamps(setup.game))
+        slides = slides_of(form.setup, form.hide)
+        return draw_animation(problem.name, slides, draw_stamps(form.setup.game))
 
     return picture_reply(draw, "image/gif")
 
 
-def slides_of(setup: Setup, hide: str) -> list[Slide]:
+def slides_of(setup: Setup, hide: str | None) -> list[Slide]:
     """The rules, the moves, and then the reason."""
 
     def slide(move: int, macro: str, seconds: float) -> Slide:
-        view = ReplayView(setup, Form({"move": str(move), "hide": hide}))
+        view = ReplayView(setup, move, hide)
         headline = "Who wins?" if view.result_hidden else f"{view.replay.winner} wins"
         html = get_template_attribute("watch/parts.html", macro)(view)
         caption = Markup(html).striptags()

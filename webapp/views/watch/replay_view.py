@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from webapp.drawing.scene import Scene, draw_question, draw_scene
 from webapp.drawing.strip import ONE_ROW, WHOLE, Turn, mover_of, turn_numbers
-from webapp.inputs.form import Form
 from webapp.problems.setup import Setup
 from webapp.simulation.game import MAX_MOVES, Move, Player, Position
 from webapp.simulation.replay import Replay
@@ -34,14 +33,14 @@ class MoveList(NamedTuple):
 
 
 class ReplayView:
-    def __init__(self, setup: Setup, form: Form) -> None:
+    def __init__(self, setup: Setup, move: int, hide: str | None) -> None:
         self.setup = setup
         self.game = setup.game
         self.replay = replay = Replay(setup.game, setup.position)
-        self.hide = form.hide
+        self.hide = hide
         # `place` is the link's move. A hidden game of no moves needs one step to show its result.
         last_place = max(replay.length, 1) if self.hide else replay.length
-        self.place = form.moves_made(last_place)
+        self.place = min(move, last_place)
         self.over = self.place == last_place
         self.moves_made = made = min(self.place, replay.length)
         self.latest = replay.steps(made - 1, made)

@@ -2,10 +2,8 @@
 
 from typing import NamedTuple
 
-from werkzeug.datastructures import MultiDict
-
 from webapp.drawing.worksheet_table import WorksheetTable
-from webapp.inputs.form import Form
+from webapp.inputs.exercises import Sheet
 from webapp.simulation.game import Game, Position
 
 # With check=few, of this many wrong cells or more, only the first few are pointed out.
@@ -22,25 +20,25 @@ class MarkedTable(NamedTuple):
     empty_is_l: bool  # As with check=1 and check=few.
 
     @classmethod
-    def of(cls, game: Game, args: "MultiDict[str, str]") -> "MarkedTable":
-        table, form = WorksheetTable.of(game), Form(args)
+    def of(cls, game: Game, sheet: Sheet) -> "MarkedTable":
+        table = WorksheetTable.of(game)
         truth = {at: "W" if game.mover_wins(at) else "L" for at in table.cells}
-        has_examples = form.flag("examples") or not {"w", "l", "check", "draft"} & args.keys()
-        examples = _examples(truth) if has_examples else []
+        examples = _examples(truth) if sheet.has_examples else []
         to_do = [at for at in truth if at not in examples]
 
-        won, lost, flagged = (set(args.getlist(name)) for name in ("w", "l", "wrong"))
-        ticks = {at: "W" * (_name(at) in won) + "L" * (_name(at) in lost) for at in to_do}
+        ticks = {
+            at: "W" * (_name(at) in sheet.won) + "L" * (_name(at) in sheet.lost) for at in to_do
+        }
         marks = {at: mark for at, mark in ticks.items() if mark}
         # An empty cell that was once judged counted as L.
         mistakes = [at for at in to_do if marks.get(at, "L") != truth[at]]
-        if not form.flag("check"):
-            still_wrong = [at for at in mistakes if _name(at) in flagged]
+        if not sheet.check:
+            still_wrong = [at for at in mistakes if _name(at) in sheet.wrong]
             return cls(table, truth, examples, marks, still_wrong, None, False)
-        if args["check"] == "marked":
+        if sheet.check == "marked":
             wrong = [at for at in mistakes if marks.get(at) in ("W", "L")]
             return cls(table, truth, examples, marks, wrong, len(wrong), False)
-        is_limited = args["check"] in ("few", "again") and len(mistakes) >= MANY_WRONG
+        is_limited = sheet.check in ("few", "again") and len(mistakes) >= MANY_WRONG
         shown = mistakes[:FIRST_FEW] if is_limited else mistakes
         return cls(table, truth, examples, marks, shown, len(mistakes), True)
 
