@@ -77,6 +77,8 @@ SAMPLE_PROGRAMS = {
     "wallet-open-quote.py": told("A quote on line 3 is never closed", "error", line="3"),
     "coin-stops-early.py": told("smallest wrong case is (1, 1)", "unknown", refutes=None),
     "wallet-count-as-text.py": told("The input is text, until you", "incomplete", line="1"),
+    "wallet-half-return.py": told("solve can end with no answer", "incomplete", line="3"),
+    "coin-true-division.py": told("/ keeps the fraction, and // rounds down", "mistake", line="3"),
     "wallet-no-newline.cpp": told("own. It printed BobAliceBobAliceBobA…. Print", "spelling"),
 }
 SAMPLE_PROGRAMS |= {

@@ -47,7 +47,7 @@
  *   | "no-value" | "empty" | "other" | "silent" | "stuck" | "long-game" | "flood" | "stopped"} FaultKind
  * @typedef {"warning" | "time" | "only-python-2" | "only-python-3" | "only-64-bits" | "narrow"} DoubtKind
  * @typedef {"curly-quote" | "odd-space" | "odd-character" | "open-quote" | "no-name" | "no-member"
- *   | "must-be" | "needs-std" | "instead" | "never-read"} AdviceKind
+ *   | "must-be" | "needs-std" | "instead" | "never-read" | "lacking"} AdviceKind
  *
  * Their texts may quote the learner, so they stay in the browser. A line of 0 is none.
  * @typedef {{ kind: FaultKind, text: string, line: number, advice?: Advice }} Cause Of no answer.
@@ -89,9 +89,11 @@
  * @typedef {object} Followed
  * @property {Outcome} outcome
  * @property {Steps} [steps]
+ * @property {string} [noReturn] The function whose missing value the program printed.
  * @property {string} [printed] For a language that has no steps.
  *
- * @typedef {{ line: number, text: string, cause?: string }} Fix A line's number and new text.
+ * A line's number and new text, in which `meant` has taken the place of `found`.
+ * @typedef {{ line: number, text: string, found: string, meant: string, cause?: string }} Fix
  */
 
 /**

@@ -40,6 +40,14 @@ def test_a_runtime_loads_in_a_classroom_and_its_line_is_marked(visit, site, lang
     assert page.console_errors == []
 
 
+@pytest.mark.parametrize("name", ["pause", "exit-in-a-promise", "write-callback"])
+def test_node_is_stood_in_for_in_a_browser_too(visit, name):
+    page = open_editor(visit, "/wallet-exchange/debug")
+    code = (DATA / f"programs/wallet-{name}.js").read_text()
+    check(run(page, code), "Every answer is right", diagnosis="right")
+    assert page.console_errors == []
+
+
 @pytest.mark.wider
 def test_the_runtimes_can_come_from_another_host(visit, site, tmp_path):
     with serve(tmp_path / "log", RUNTIME_URL=f"{site}/packages", WEB_CONCURRENCY="1") as server:
@@ -237,6 +245,10 @@ def test_with_no_runtime_the_judge_runs_the_cases(visit, tmp_path, mode):
         button(page, "Check these answers").click()
         expect(page.get_by_text("y is a multiple of 4")).to_be_in_viewport()
         expect_hook(page, "right", 9)
+        colours = page.locator("[data-case] label:has(:checked)").evaluate_all(
+            "all => all.map((each) => getComputedStyle(each).backgroundColor)"
+        )
+        assert sorted(map(colours.count, set(colours))) == [7, 9]
         page.locator("[name=c1][value=Alice]").check()
         expect(page.locator("#report")).to_have_css("opacity", "0.4")
 

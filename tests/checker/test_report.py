@@ -180,7 +180,12 @@ def test_with_the_code_at_hand_only_a_whole_idea_is_named(says_alice, with_code)
 
 @pytest.mark.parametrize(
     ("own", "said", "diagnosis"),
-    [("B", "right.", "right"), ("A", "wrong.", "unknown"), ("-", "no answer.", "unknown")],
+    [
+        ("B", "right.", "right"),
+        ("A", "wrong.", "unknown"),
+        ("-", "no answer.", "unknown"),
+        ("b", "a judge would reject", "unknown"),
+    ],
 )
 def test_code_that_fails_its_own_case_is_not_called_right(client, own, said, diagnosis):
     fields = {"marks": "".join(name[0] for name in RIGHT), "own": own, "language": "js"}
@@ -188,3 +193,28 @@ def test_code_that_fails_its_own_case_is_not_called_right(client, own, said, dia
     assert page.words(".own-case").startswith(f"Your case, (83, 91): {said}")
     assert page.hook("diagnosis") == diagnosis
     assert ("/dev/stdin" in page.words(".report")) == (diagnosis == "right")
+
+
+def test_an_own_case_is_not_judged_where_the_reading_of_the_code_is_in_doubt(client):
+    fields = {"marks": "".join(name[0] for name in RIGHT), "own": "A", "doubt": "only-64-bits"}
+    page = Page(client.post("/wallet-exchange/debug?a=83&b=91", data=fields))
+    assert page.words(".report h2") == "The answers are right, with one catch"
+    assert not page.select(".own-case")
+
+
+@pytest.mark.parametrize(
+    ("cases", "said"), [("", "the full set of 1,000 cases."), ("2\n1 1\n1 2", "your own 2 cases.")]
+)
+def test_a_terminals_report_begins_with_the_cases_that_it_checked(client, cases, said):
+    fields = {"set": "full", "cases": cases, "answers": "Bob\nAlice"}
+    page = Page(client.post("/wallet-exchange/batch", data=fields))
+    assert page.words(".report > :first-child") == f"We checked your output against {said}"
+
+
+def test_the_judges_route_marks_each_wrong_answer_and_no_other(client):
+    taps = "&".join(f"c{number}=Bob" for number in range(1, 9))
+    page = Page(client.get(f"/wallet-exchange/debug?language=other&{taps}"))
+    rows = page.select("[data-case]:has([checked])")
+    is_odd = [sum(map(int, row["data-case"].split(","))) % 2 == 1 for row in rows]
+    assert [bool(row.select(".bad")) for row in rows] == is_odd
+    assert len(page.select("[data-case] .bad")) == sum(is_odd) > 0

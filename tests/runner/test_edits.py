@@ -125,7 +125,9 @@ def test_each_edit_changes_the_one_line_that_it_names(in_worker):
 
 def test_only_a_sum_before_a_remainder_is_explained_by_precedence(in_worker):
     edits = in_worker("py", EDITS, "n = a + b % 2\nn = a - b % 2\nn = a + b * 2")
-    assert [edit["newLine"] for edit in edits if "cause" in edit] == ["n = (a + b) % 2"]
+    assert [edit["newLine"] for edit in edits if edit.get("cause") == "precedence"] == [
+        "n = (a + b) % 2"
+    ]
 
 
 @pytest.mark.parametrize(

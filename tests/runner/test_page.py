@@ -183,6 +183,44 @@ def test_the_learners_own_case_is_kept_and_answered(tab, game, code, case, said,
     assert proofs == ([] if steps else ["/wallet-exchange?a=82&b=91#why"])
 
 
+LOWER_CASE = method("js", "return Math.min(x, y >> 2) % 2 ? 'Alice' : 'bob';")
+COUNTS_CALLS = "let calls = 0;\n" + method("js", "return calls++ ? 'Alice' : 'Bob';")
+
+
+@pytest.mark.parametrize(
+    ("code", "case", "in_report", "alone"),
+    [
+        (LOWER_CASE, (2, 8), "a judge would reject", 'A judge would reject "bob"'),
+        (LOWER_CASE, (1, 4), "right", "Your code is right"),
+        (COUNTS_CALLS, (2, 8), "right", "Your code is right"),
+        (COUNTS_CALLS, (1, 4), "wrong", "Your code is wrong"),
+    ],
+)
+def test_the_own_case_agrees_with_run_this_case(tab, code, case, in_report, alone):
+    page = tab(COIN, "js", search_seconds=0).type(str(case[0]), "#field-x")
+    check(page.type(str(case[1]), "#field-y").run(code), f"Your case, {case}: {in_report}")
+    assert alone in page.run_case().words("#case")
+
+
+def test_the_own_case_is_run_once(tab):
+    page = tab(WALLET, "js").type("83", "#field-a").type("91", "#field-b")
+    before, report = page.read(), page.run(ALL_BUT_83)
+    assert report.hook("steps") == "83,91"
+    assert report.workers_started - before.workers_started == 2  # JavaScript: one for each request.
+
+
+def test_run_this_case_marks_the_line_of_its_own_error(tab):
+    page = tab(COIN, "js", search_seconds=0)
+    check(
+        page.run(method("js", "if (x < 2) null.a;\nif (x < 3) null.b;\nreturn 'Bob';")),
+        "",
+        line="3",
+    )
+    check(page.run_case(x=2, y=1), "error on line 4", line="4")
+    assert len(page.read().select("[data-line]")) == 1
+    check(page.run_case(x=3, y=1), "Your code is right", line="3")
+
+
 @pytest.mark.parametrize(("code", "is_out"), [(SLOW_TO_SEARCH, True), (STRICT, False)])
 def test_a_search_that_ran_out_of_time_says_so(tab, code, is_out):
     page = tab(COIN, "js", search_seconds=0.5 if is_out else 8).run(code)

@@ -15,6 +15,8 @@ FEW = (
     *("wallet-prinf.c", "coin-no-last-return.c", "coin-or.c", "wallet-nested.c"),
     *("coin-half-return.py", "coin-misspelt-method.py", "wallet-misspelt-main.c", "coin-array.py"),
     *("wallet-open-quote.py", "coin-stops-early.py", "wallet-count-as-text.py"),
+    *("wallet-pause.js", "wallet-exit-in-a-promise.js", "wallet-write-callback.js"),
+    *("wallet-half-return.py", "coin-true-division.py"),
 )
 NEVER_END = ("coin-endless.js", "coin-hoard.js", "wallet-slow.py", "wallet-never-swaps.py")
 # We stop these as the judge does, or read them in another way, and a terminal does not.

@@ -39,7 +39,7 @@ def read_run(typed: dict[str, str], problem: Problem, cases: int, needs_case: bo
         fields.errors = {name: each.message for name, each in form.meanings.items() if each.message}
     own, mark = None, typed.get("own", "")
     if case and mark.upper() in _MARKS:
-        own = Case(0, case, problem.winners([case])[0], _MARKS[mark.upper()])
+        own = Case(0, case, problem.winners([case])[0], _MARKS[mark.upper()], mark.islower())
     language = typed["language"] if typed.get("language") in RUNTIMES else None
     return Run(form, fields.errors, language, _read_marks(fields, cases), case, own)
 

@@ -29,7 +29,7 @@ FaultKind = Literal[
     "overflow",  # A signed number overflows, and the judge checks that.
     "recursion",  # It passed a limit of recursion that the judge has too.
     "memory",
-    "no-value",  # It returned None, null or undefined.
+    "no-value",  # It gave None, null or undefined.
     "empty",  # It returned an empty string.
     "other",  # It gave something that is not one name.
     "silent",  # It printed nothing for a case.
@@ -71,6 +71,7 @@ Advice = Literal[
     "needs-std",
     "instead",
     "never-read",
+    "lacking",
 ]
 ADVICE: tuple[Advice, ...] = get_args(Advice)
 

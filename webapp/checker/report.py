@@ -42,6 +42,7 @@ class Case(NamedTuple):
     position: Position
     winner: Player
     given: Player | None
+    is_misspelt: bool = False
 
 
 class Report:
@@ -56,10 +57,11 @@ class Report:
         ran_here: bool = False,  # In the browser, which has the code.
         own: Case | None = None,  # The case that the learner came with.
     ) -> None:
-        self.has_more_to_ask, self.ran_here, self.own = has_more_to_ask, ran_here, own
+        self.has_more_to_ask, self.ran_here = has_more_to_ask, ran_here
         self.problem, self.cases, self.winners, self.output = problem, cases, winners, output
         self.total, self.given, self.language = len(cases), output.answers, language
         self.kind = output.fault.kind if output.fault else None
+        self.own = None if self.is_doubt_ours else own
         self.differences = [
             self.case(index)
             for index, (winner, given) in enumerate(zip(winners, self.given, strict=False))
@@ -97,7 +99,7 @@ class Report:
             return "bad_end"
         if self.output.misspelt:
             return "spelling"
-        if self.own and self.own.given != self.own.winner:
+        if self.own and (self.own.given != self.own.winner or self.own.is_misspelt):
             return "own_case"
         if self.output.doubt:
             return "doubt"
@@ -164,7 +166,7 @@ class Report:
             return False
         if self.kind in ("stopped", "memory", "bad-memory", "overflow"):
             return False
-        if self.kind and self.output.advice:  # It has been named already.
+        if self.kind and self.output.advice:  # It has been named already, or may be ours.
             return False
         return bool(self.wrong) or not (self.kind in (*OUR_LIMITS, *TOO_MUCH) or self.long_game)
 

@@ -18,6 +18,14 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 /** @param {string} selector @param {ParentNode} within @returns {HTMLElement[]} */
 export const all = (selector, within = document) => Array.from(within.querySelectorAll(selector));
 
+/** An optional part goes if its slot has no text. @param {ParentNode} part @param {object} texts */
+export function fillSlots(part, texts) {
+  for (const slot of all("[data-slot]", part)) {
+    slot.textContent = Reflect.get(texts, slot.dataset.slot ?? "") ?? "";
+    if (!slot.textContent) slot.closest("[data-optional]")?.remove();
+  }
+}
+
 /** What a reload or Back would lose. It stays in this tab, and no worker can read it. */
 export const kept = {
   /** @param {string} name */

@@ -2,7 +2,7 @@
 /** @import { Fix } from "../protocol.js" */
 /** @import { Field } from "./field.js" */
 /** @import { LanguageMenu } from "./menu.js" */
-import { all, byId, kept } from "./page.js";
+import { all, byId, fillSlots, kept } from "./page.js";
 
 /** @typedef {{ code: string, language: string }} Subject */
 
@@ -49,8 +49,11 @@ export class Report {
   /** Brings the field into step with the report, which may be about older code. */
   refresh() {
     this.place.classList.toggle("is-stale", this.isStale);
-    const picked = this.find("tr[aria-current]")?.dataset.row;
-    const line = picked ?? this.find("[data-line]")?.dataset.line ?? 0;
+    // Only one line is pointed at. That of Run this case stands last, and is the newest.
+    const quote = all("#fix-line[data-number], [data-fault-line]").at(-1);
+    this.find("[data-line]")?.removeAttribute("data-line");
+    if (quote) quote.dataset.line = quote.dataset.number;
+    const line = this.find("tr[aria-current]")?.dataset.row ?? quote?.dataset.line ?? 0;
     this.field.mark(this.isStale ? 0 : Number(line));
   }
 
@@ -65,13 +68,11 @@ export class Report {
     return this.subject?.code.split("\n")[line - 1]?.trim();
   }
 
-  /** Only one line is pointed at. @param {number} line @param {HTMLElement} quote */
+  /** @param {number} line @param {HTMLElement} quote */
   pointAt(line, quote) {
     const text = this.textOf(line);
-    if (text === undefined) return quote.remove();
-    for (const other of all("#report [data-line]")) if (other !== quote) other.remove();
-    quote.textContent = text;
-    quote.dataset.line = quote.dataset.number = String(line);
+    if (text === undefined) quote.remove();
+    else quoted(line, text, quote);
   }
 
   clear() {
@@ -102,18 +103,14 @@ export class Report {
     const old = this.find("#case");
     if (old) old.replaceWith(part);
     else this.place.append(part);
-    // A line that the whole run points at stays the marked one.
-    for (const quote of all("[data-fault-line]", part)) {
-      this.pointAt(this.find("[data-line]") ? 0 : line, quote);
-    }
+    for (const quote of all("[data-fault-line]", part)) this.pointAt(line, quote);
     this.save();
   }
 
   endSearch() {
     const [{ dataset }] = all(".report");
     dataset.diagnosis ??= "unknown";
-    byId("searching").remove();
-    if (byId("fix").hidden) byId("fix").remove();
+    for (const each of all("#searching, #reasons, #fix[hidden]")) each.remove();
     this.save();
   }
 
@@ -129,21 +126,26 @@ export class Report {
     byId("other-quotes").replaceChildren(
       ...others.map(({ line }) => quoted(line, this.textOf(line))),
     );
-    const first = Object.assign(quoted(likeliest.line, likeliest.text), { id: "fix-text" });
-    byId("fixes").replaceChildren(first, ...others.map(({ line, text }) => quoted(line, text)));
-    for (const each of all(".report [data-unless-line], .report [data-cause]")) {
+    const [, first, ...rest] = [likeliest, ...others].flatMap(explained); // The first needs no "or".
+    byId("fixes").replaceChildren(Object.assign(first, { id: "fix-text" }), ...rest);
+    for (const each of all(".report > [data-fault-line], [data-unless-line], [data-cause]")) {
       if (!likeliest.cause || each.dataset.cause !== likeliest.cause) each.remove();
     }
     this.save();
   }
 }
 
-/** @param {number} line @param {string} [text] */
-function quoted(line, text = "") {
-  const quote = Object.assign(document.createElement("pre"), {
-    className: "their-line",
-    textContent: text,
-  });
+/** An "or", the mended line, and a sentence on its kind of edit. @param {Fix} fix */
+function explained(fix) {
+  const reasons = /** @type {HTMLTemplateElement} */ (byId("reasons")).content;
+  const part = document.importNode(reasons, true);
+  fillSlots(part, fix);
+  const reason = all(`[data-reason~="${fix.cause}"], [data-optional]`, part).slice(0, 1);
+  return [...all("[data-or]", part), quoted(fix.line, fix.text), ...reason];
+}
+
+/** @param {number} line @param {string} [text] @param {HTMLElement} quote */
+function quoted(line, text = "", quote = document.createElement("pre")) {
   quote.dataset.number = String(line);
-  return quote;
+  return Object.assign(quote, { className: "their-line", translate: false, textContent: text });
 }

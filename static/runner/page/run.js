@@ -1,5 +1,5 @@
 // Run, Run this case and Stop. The code goes to the worker, and nowhere else.
-/** @import { Clues, Done, FullSet, News, Outcome, Position, Requests, Run } from "../protocol.js" */
+/** @import { Clues, Done, Followed, FullSet, News, Outcome, Position, Requests, Run } from "../protocol.js" */
 import { Field } from "./field.js";
 import { WorkerLink } from "./link.js";
 import { LanguageMenu } from "./menu.js";
@@ -140,20 +140,6 @@ class Runner {
     return isTyped || this.caseForm.matches("[data-own]");
   }
 
-  /**
-   * What the code answers to the learner's own case, if the judge could ask that.
-   * @param {Work} work
-   * @param {URLSearchParams} query
-   * @param {(position: Position) => Outcome | undefined} knownAt
-   */
-  async markOwnCase(work, query, knownAt) {
-    const { position } = await this.fromServer(work, readCase(`${this.caseForm.action}?${query}`));
-    if (!position) return undefined;
-    const outcome =
-      knownAt(position) ?? (await this.ask(work, "follow", { position })).reply?.outcome;
-    return outcome?.mark;
-  }
-
   /** @param {Work} work */
   async runAll(work) {
     const { report, settings } = this;
@@ -171,19 +157,25 @@ class Runner {
       if (run.isUnplaced) return undefined;
       return outcomes[fullSet.cases.findIndex((each) => each[0] === x && each[1] === y)];
     }
+    /** @param {Position} [position] @returns {Promise<Done<Followed>>} */
+    const followAt = async (position) =>
+      position && mayGoOn ? this.ask(work, "follow", { position, known: knownAt(position) }) : {};
+
+    // The learner's own case runs alone, as it does for Run this case.
     const query = this.hasOwnCase ? this.typedCase : undefined;
-    const own = query && mayGoOn ? await this.markOwnCase(work, query, knownAt) : undefined;
+    const own =
+      query && (await this.fromServer(work, readCase(`${this.caseForm.action}?${query}`)));
+    const ownRun = await followAt(own?.position);
     this.stages.enter("reporting");
     const url = `${settings.links.report}?${query ?? ""}`;
-    const made = await this.fromServer(work, fetchReport(url, work.language, run, own));
+    const ownMark = ownRun.reply?.outcome.mark;
+    const made = await this.fromServer(work, fetchReport(url, work.language, run, ownMark));
 
     const shown = all("[data-steps]", made.part)[0]?.dataset.steps?.split(",").map(Number);
     const position = /** @type {Position | undefined} */ (shown);
-    const known = position && knownAt(position);
-    const follow = position && mayGoOn ? await this.ask(work, "follow", { position, known }) : {};
-    fillSteps(made.part, work.code, follow.reply, known);
-    made.line ||= follow.reply?.outcome.fault?.line ?? 0;
-    report.show(work, made);
+    const follow = String(position) === String(own?.position) ? ownRun : await followAt(position);
+    fillSteps(made.part, work.code, follow.reply, position && knownAt(position));
+    report.show(work, made.fill(follow.reply));
     bringIntoView(byId("report"));
 
     const marks = outcomes.map(({ mark }) => mark).join("");
@@ -210,7 +202,7 @@ class Runner {
       this.stages.enter("reporting");
       const made = await this.fromServer(work, fetchReport(url, work.language, run));
       fillSteps(made.part, work.code, done.reply);
-      report.showCase(work, made);
+      report.showCase(work, made.fill(done.reply));
       bringIntoView(made.part);
     }
     await this.search(work); // If this case has interrupted one.

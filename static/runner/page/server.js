@@ -1,7 +1,7 @@
 // What the page asks of our server. It sends marks, kinds and line numbers, and never any text.
-/** @import { FullSet, Position, Run } from "../protocol.js" */
+/** @import { Followed, FullSet, Position, Run } from "../protocol.js" */
 /** @import { Settings } from "./page.js" */
-import { all } from "./page.js";
+import { fillSlots } from "./page.js";
 
 const PATIENCE = 30_000;
 
@@ -40,7 +40,7 @@ export async function readCase(url) {
 }
 
 /**
- * The report on a run, with the learner's own text put into its slots.
+ * The report on a run. Its `fill` puts the learner's own text into its slots.
  * @param {string} url
  * @param {string} language
  * @param {Run} run
@@ -68,7 +68,6 @@ export async function fetchReport(url, language, run, own = "") {
   if (isRefused) throw new Error(text);
   const part = document.createElement("div");
   part.innerHTML = text;
-  /** @type {Record<string, string | undefined>} */
   const texts = {
     fault: first?.text,
     flawed: flawed?.text,
@@ -76,9 +75,10 @@ export async function fetchReport(url, language, run, own = "") {
     slip: slip?.text,
     ...advice,
   };
-  for (const slot of all("[data-slot]", part)) {
-    slot.textContent = texts[slot.dataset.slot ?? ""] ?? "";
-    if (!slot.textContent) slot.closest("[data-optional]")?.remove();
+  /** @param {Followed} [followed] The case that it shows. */
+  function fill(followed) {
+    fillSlots(part, { ...texts, function: followed?.noReturn });
+    return { part, line: first?.line || slip?.line || (followed?.outcome.fault?.line ?? 0) };
   }
-  return { part, line: first?.line || (slip?.line ?? 0) };
+  return { part, fill };
 }

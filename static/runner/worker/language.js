@@ -43,6 +43,7 @@
  * @typedef {object} Watcher
  * @property {(line: number) => boolean} wants
  * @property {(line: number, happened: Partial<Row>) => void} add
+ * @property {(name: string) => void} endsWithNothing A function does, after the last row.
  *
  * @typedef {(news: News) => void} Tell
  */
@@ -60,7 +61,7 @@
  * @property {number} end
  * @property {number} line
  * @property {string} text
- * @property {string} [cause] The report has a sentence for it.
+ * @property {string} [cause] Its kind, for templates/checker/fix.html.
  *
  * @typedef {{ edit: Edit, standIn?: Program }} Trial A stand-in is quick, and is tried first.
  *
@@ -76,12 +77,13 @@
  * @property {Slips} slips
  * @property {(code: string, lines: Token[][]) => Iterable<Edit>} [edits] Any others of its own.
  * @property {RegExp[]} unknown Errors about a `name`, which may be a member of an `owner`.
+ * @property {RegExp} [lacking] Errors that may come from something that only our runner lacks.
  * @property {[found: RegExp, meant?: string][]} habits What people write from other languages.
  * @property {(tokens: Token[], code: string) => Token[]} [editable]
  *
  * @typedef {{ text: string, cause?: string }} Rewrite
  *
- * By name. In `mended`, $1 is what the pattern's first brackets hold, and $0 the whole.
+ * By name, which is the usual cause. In `mended`, $1 is what the pattern's first brackets hold, and $0 the whole.
  * @typedef {Record<string, [pattern: RegExp, mended: string, cause?: string]>} Slips
  */
 

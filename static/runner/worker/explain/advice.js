@@ -50,7 +50,9 @@ export function adviceOn(fault, { code }, { syntax, namesIn }) {
   /** @type {Advice | undefined} */
   const unknown = name ? { kind: owner ? "no-member" : "no-name", found: name, owner } : undefined;
   const advice = onHabits(typed, bare, name, syntax) ?? fault.advice ?? unknown;
-  if (!advice || advice.meant) return advice;
+  /** @type {Advice | undefined} */
+  const lacking = syntax.lacking?.test(fault.text) ? { kind: "lacking", found: "" } : undefined;
+  if (!advice || advice.meant) return advice ?? lacking;
 
   const { found, kind } = advice;
   const own = owner ? [] : tokensOf(code, syntax).map(({ text }) => text);
@@ -58,7 +60,7 @@ export function adviceOn(fault, { code }, { syntax, namesIn }) {
   const near = names.filter((each) => distance(found, each) < Math.min(2, found.length));
   const meant = near.find((each) => !distance(found, each)) ?? near[0];
   // With no near name, the member may well exist where the judge runs.
-  return meant || !["instead", "no-member"].includes(kind) ? { ...advice, meant } : undefined;
+  return meant || !["instead", "no-member"].includes(kind) ? { ...advice, meant } : lacking;
 }
 
 /**

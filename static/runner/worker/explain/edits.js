@@ -68,17 +68,14 @@ const BEFORE_A_TEST = /^(=|=>|return|if|elif|while|and|or|&&|\|\|)$/;
 const NEAREST_VARIABLES = 8;
 const FARTHEST_VARIABLE = 50;
 
-/** @param {Token} first @param {Token} last @param {string} text @returns {Edit} */
-const edit = (first, last, text) => ({ start: first.start, end: last.end, line: first.line, text });
-/** @param {Token} token @param {string} text */
-const insert = (token, text) => ({ ...edit(token, token, text), end: token.start });
+/** @type {(first: Token, last: Token, text: string, cause?: string) => Edit} */
+const edit = ({ start, line }, { end }, text, cause) => ({ start, end, line, text, cause });
 /** @param {string} code @param {Token} first @param {Token} last */
 const source = (code, first, last) => code.slice(first.start, last.end);
 /** @param {Token | undefined} token */
 const isWord = (token) => !!token && /^[A-Za-z_$]/.test(token.text) && !KEYWORDS.has(token.text);
-/** @param {Token} token @param {string[]} texts */
-const swaps = (token, texts) =>
-  [...new Set(texts)].filter((text) => text !== token.text).map((text) => edit(token, token, text));
+/** @param {Token} token @param {string[]} texts @param {string} [cause] */
+const swaps = (token, texts, cause) => texts.map((text) => edit(token, token, text, cause));
 
 /**
  * Every edit of these tokens, by its kind of slip. The likeliest kind comes first.
@@ -140,11 +137,11 @@ function* bracketsAndRounding(code, syntax, tokens) {
     const left = source(code, first, tokens[index - 1]);
     const right = source(code, tokens[index + 1], last);
     if (sign.text !== "/" && /^([%*/]|\/\/|[=!]==?)$/.test(next)) {
-      const cause = sign.text === "+" && next === "%" ? "precedence" : undefined;
-      yield { ...edit(first, last, `(${left} ${sign.text} ${right})`), cause };
+      const cause = sign.text === "+" && next === "%" ? "precedence" : "brackets";
+      yield edit(first, last, `(${left} ${sign.text} ${right})`, cause);
     }
     const rewrite = syntax.rewrite(left, sign.text, right);
-    if (rewrite) yield { ...edit(first, last, ""), ...rewrite };
+    if (rewrite) yield edit(first, last, rewrite.text, rewrite.cause);
   }
 }
 
@@ -156,7 +153,7 @@ function areAdded(code, line) {
 
 /** @param {string} code @param {Token[][]} lines @param {Slips} slips */
 function* byPattern(code, lines, slips) {
-  for (const [pattern, mended, usualCause] of Object.values(slips)) {
+  for (const [name, [pattern, mended, usualCause = name]] of Object.entries(slips)) {
     for (const tokens of lines) {
       const [{ start, line }] = tokens;
       const text = code.slice(start, tokens.at(-1)?.end);
@@ -172,10 +169,10 @@ function* byPattern(code, lines, slips) {
 
 /** @param {Syntax} syntax @param {Token[]} tokens @param {Record<string, string[]>} groups */
 function* withinGroups(syntax, tokens, groups) {
-  for (const group of Object.values(groups)) {
+  for (const [name, group] of Object.entries(groups)) {
     const usable = group.filter((text) => !syntax.lacks.includes(text));
     for (const token of tokens) {
-      if (group.includes(token.text) && !token.isFixed) yield* swaps(token, usable);
+      if (group.includes(token.text) && !token.isFixed) yield* swaps(token, usable, name);
     }
   }
 }
@@ -189,7 +186,7 @@ function* swappedWinners(code, lines) {
     const spans = names.map((name) => [name, name]);
     if (names.length > 1) spans.unshift([names[0], names[names.length - 1]]);
     for (const [first, last] of spans) {
-      yield edit(first, last, source(code, first, last).replace(/Alice|Bob/g, other));
+      yield edit(first, last, source(code, first, last).replace(/Alice|Bob/g, other), "winners");
     }
   }
 }
@@ -221,7 +218,8 @@ function* swappedNames(code, variables) {
   for (const [index, first] of variables.entries()) {
     for (const second of variables.slice(index + 1, index + 4)) {
       if (second.line !== first.line || second.text === first.text) continue;
-      yield edit(first, second, second.text + code.slice(first.end, second.start) + first.text);
+      const swapped = second.text + code.slice(first.end, second.start) + first.text;
+      yield edit(first, second, swapped, "swapped");
     }
   }
 }
@@ -244,13 +242,13 @@ function* negations(code, syntax, tokens) {
   for (const [index, token] of tokens.entries()) {
     const [before, next] = [tokens[index - 1]?.text, tokens[index + 1]];
     if (!next) continue;
-    if (/^(not|!)$/.test(token.text)) yield { ...edit(token, token, ""), end: next.start };
+    if (/^(not|!)$/.test(token.text)) yield edit(token, next, source(code, next, next), "not");
     const opensTest = token.text === "(" && /^(if|while)$/.test(before);
     const isFree = (BEFORE_A_TEST.test(token.text) || opensTest) && !/^["'`\d[{]/.test(next.text);
-    if (isFree) yield insert(next, syntax.not);
+    if (isFree) yield edit(next, next, syntax.not + next.text, "not");
     if (opensTest) {
       const closer = tokens[closerOf(tokens, index)];
-      yield edit(token, closer, `(${syntax.not}${source(code, token, closer)})`);
+      yield edit(token, closer, `(${syntax.not}${source(code, token, closer)})`, "not");
     }
   }
 }

@@ -24,6 +24,8 @@ export class Recorder {
   leftOut = 0;
   printedSoFar = 0;
   isCut = false;
+  /** @type {{ name: string, line: number } | undefined} */
+  noReturn;
 
   /** @param {Job} job */
   constructor({ code, task, meter }) {
@@ -53,6 +55,14 @@ export class Recorder {
     this.isOn = false;
     this.isCut = true;
     this.meter.stop ||= "stuck";
+  }
+
+  /** It matters if the code uses its value, and has not printed yet. @param {string} name */
+  endsWithNothing(name) {
+    if (this.noReturn || !this.isOn || this.meter.printed || !/^\w+$/.test(name)) return;
+    const used = new RegExp(`([(,=+[]|[$"']\\{|return|await) *(\\w+\\.)?${name}\\(`);
+    const row = this.last.at(-1) ?? this.first.at(-1);
+    if (row && this.code.some((line) => used.test(line))) this.noReturn = { name, line: row.line };
   }
 
   /** @param {number} line @param {Partial<Row>} happened @returns {Row} */

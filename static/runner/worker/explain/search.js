@@ -93,13 +93,14 @@ export async function findFixes(language, search, tell, isCancelled) {
   /** @type {AsyncIterable<Trial> | Trial[]} */
   const trials = language.trials?.(job, edits, isOver) ?? edits.map((edit) => ({ edit }));
   for await (const trial of trials) {
-    const { line, cause } = trial.edit;
+    const { start, end, line, text: meant, cause } = trial.edit;
     await nextTask();
     // A stand-in has been compiled already, and costs next to nothing.
     if (isCancelled() || (isOver() && (!trial.standIn || fixes.length))) break;
     tell({ stage: "searching", share: tried++ / edits.length });
     if (fixes.some((fix) => fix.line === line) || !(await works(trial))) continue;
-    fixes.push({ line, text: withEdit(job.code, trial.edit).split("\n")[line - 1], cause });
+    const text = withEdit(job.code, trial.edit).split("\n")[line - 1];
+    fixes.push({ line, text, found: job.code.slice(start, end), meant, cause });
     tell({ fixes });
     if (fixes.length === MOST_LINES) break;
     ends = Math.min(ends, now() + SHARE_FOR_MORE * seconds * 1000);

@@ -35,9 +35,11 @@ export async function followCase(language, { job, position, known }, tell) {
   const watcher = new Recorder(job);
   const outcome = await call(await language.compile(job, { watcher }), watcher);
   const steps = watcher.end(outcome.fault);
-  // Only following shows where a method ended.
+  // Only following shows where a function ended.
   if (outcome.fault?.kind === "no-value") {
-    outcome.fault.line = [...steps.first, ...steps.last].at(-1)?.line ?? 0;
+    const end = isMethod(job.task) ? [...steps.first, ...steps.last].at(-1) : watcher.noReturn;
+    outcome.fault.line = end?.line ?? 0;
+    return { outcome, steps, noReturn: watcher.noReturn?.name };
   }
   if (!["stuck", "slow"].includes(outcome.fault?.kind ?? "")) return { outcome, steps };
   // Following is slow. What it could not finish, the code alone still may.

@@ -50,7 +50,7 @@ export async function callWithInput(program, input, cases) {
   // Many templates only look whether a file is there, and then use the usual streams.
   const missesItsFile = meter.file && (!program.hasRead() || !(meter.printed || fault));
   if (missesItsFile) return { outcomes: [], fault: new Fault("file", meter.file, fault?.line) };
-  return { outcomes, fault };
+  return { outcomes, fault: outcomes.length < cases ? (meter.hidden ?? fault) : fault };
 }
 
 /**
@@ -65,5 +65,6 @@ export async function callAlone(program, position) {
   const names = marksOf(outcomes);
   if (fault) return { ...unanswered(fault), names };
   if (outcomes.length === 1) return { ...outcomes[0], names };
-  return { ...unanswered(printed ? new Fault("other", printed) : new Fault("silent")), names };
+  const kind = /^(None|undefined)$/.test(printed) ? "no-value" : "other";
+  return { ...unanswered(new Fault(printed ? kind : "silent", printed)), names };
 }

@@ -1,5 +1,5 @@
 // Stops code that takes too long, prints too much or stores too much, and keeps what it printed.
-/** @import { Effort, FaultKind, Task } from "../../protocol.js" */
+/** @import { Cause, Effort, FaultKind, Task } from "../../protocol.js" */
 
 const STEPS_BETWEEN_CHECKS = 5000; // Reading the clock costs far more than a step.
 const BYTES_FOR_MORE_TIME = 32 * 2 ** 20;
@@ -19,6 +19,8 @@ export class Meter {
   printed = "";
   /** A file that it looked for in vain, or wrote to. A judge has none. */
   file = "";
+  /** An error that it caught, and that may be ours. @type {Cause | undefined} */
+  hidden;
   /** What ends it, once there is something. @type {FaultKind | ""} */
   stop = "";
   steps = 0;
@@ -47,6 +49,7 @@ export class Meter {
   beginCall(hasRead = () => true) {
     this.hasRead = hasRead;
     this.printed = this.file = this.stop = "";
+    this.hidden = undefined;
     this.steps = this.nextCheck = this.heldAtRestart = 0;
     this.restartClock();
   }

@@ -66,6 +66,7 @@ export function withProbes(code, tree, walk, isFollowed) {
   walk.fullAncestor(tree, (node, _, ancestors) => {
     const parent = ancestors[ancestors.length - 2];
     addMemory(inserts, node, parent);
+    addCatching(inserts, node);
     if (isFollowed && !ancestors.some(isReader)) addFollowing(inserts, walk, node, parent);
     if ("params" in node) inserts.atTopOf(node.body, "$probe.step(0)");
     else if ("body" in node && /While|^For/.test(node.type)) {
@@ -90,6 +91,21 @@ function addMemory(inserts, node, parent) {
   const itemBytes = Number(/\d+/.exec(nameOf(object ?? node.callee))?.[0] ?? 64) / 8;
   const isFilled = Boolean(property) || nameOf(asMember(parent)?.property) === "fill";
   inserts.around(size, `$probe.allocate(${lineOf(node)}, ${itemBytes}, ${isFilled}, (`, "))");
+}
+
+/** @param {Inserts} inserts @param {AnyNode} node */
+function addCatching(inserts, node) {
+  if (node.type === "CatchClause") {
+    if (!node.param) inserts.around(node.body, "($error)", "");
+    inserts.atTopOf(node.body, `$probe.caught(${node.param ? nameOf(node.param) : "$error"})`);
+  } else if (node.type === "TryStatement" && node.finalizer) {
+    inserts.atTopOf(node.finalizer, "$probe.caught()");
+  } else if (
+    node.type === "CallExpression" &&
+    nameOf(asMember(node.callee)?.property) === "catch"
+  ) {
+    if (node.arguments[0]) inserts.around(node.arguments[0], "$probe.catching(", ")");
+  }
 }
 
 /** A template's own way to read is noise. @param {AnyNode} node */
@@ -133,6 +149,8 @@ function addFollowing(inserts, walk, node, parent) {
     if (node.expression && parent.type === "CallExpression") return;
     if (node.expression) follow(node.body, "returns");
     inserts.atTopOf(node.body, set(node.params));
+    const name = nameOf(node.id ?? Reflect.get(parent, "id") ?? Reflect.get(parent, "key"));
+    if (!node.expression) inserts.at(node.body.end - 1).opens.push(`;$probe.ends("${name}")`);
   }
 }
 

@@ -8,7 +8,7 @@ import { bareCode } from "../../tokens.js";
 import { Fault, isDeep, isMethod } from "../../language.js";
 import { Meter } from "../../judge/meter.js";
 import { withProbes } from "./instrument.js";
-import { CleanExit, Computer } from "./node.js";
+import { Computer } from "./node.js";
 import { Probes } from "./probes.js";
 import { syntax } from "./syntax.js";
 
@@ -38,9 +38,10 @@ export const javascript = {
 
 /** @param {string} [owner] */
 function namesIn(owner) {
-  const { names, modules } = new Computer(new Meter(), "", false, undefined);
-  if (!owner) return [...WORDS, ...Object.keys({ ...names, ...modules })];
-  const known = names[owner] ?? modules[owner] ?? Reflect.get(globalThis, owner);
+  const { names, globals, modules } = new Computer(new Meter(), "", false, undefined);
+  const ours = { ...modules, ...globals, ...names };
+  if (!owner) return [...WORDS, ...Object.keys(ours)];
+  const known = Reflect.get(ours, owner) ?? Reflect.get(globalThis, owner);
   const holders = known ? [known] : [Array.prototype, String.prototype];
   return holders.flatMap(Object.getOwnPropertyNames);
 }
@@ -85,6 +86,7 @@ async function compile(job, options) {
     for (const name of Object.keys(globalThis)) {
       if (!ownGlobals.has(name)) Reflect.deleteProperty(globalThis, name);
     }
+    Object.assign(globalThis, computer.globals);
     return make(computer.names, probes)();
   }
 
@@ -103,9 +105,13 @@ async function compile(job, options) {
     async run(input) {
       computer = newComputer(input);
       probes.beginCall();
-      await computer.runToItsEnd(begin).catch((error) => {
-        if (!(error instanceof CleanExit)) throw faultOf(error);
-      });
+      try {
+        await computer.runToItsEnd(begin);
+      } catch (error) {
+        throw faultOf(error);
+      } finally {
+        if (probes.hidden) meter.hidden = faultOf(probes.hidden);
+      }
     },
     start() {
       if (!task.methods.some((name) => bare.includes(name))) throw noMethod(job, syntax);

@@ -2,6 +2,7 @@
 /** @import { Watcher } from "../../language.js" */
 /** @import { Meter } from "../../judge/meter.js" */
 import { Fault } from "../../language.js";
+import { mayBeOurs } from "./syntax.js";
 import { describe, ownValue, sizeOf } from "./values.js";
 
 /**
@@ -35,6 +36,8 @@ export class Probes {
   adds = 0;
   bytesMade = 0;
   member = ownValue;
+  /** The first error that the code caught, and that may be ours. @type {unknown} */
+  hidden;
 
   /** @param {Meter} meter @param {Watcher} [watcher] */
   constructor(meter, watcher) {
@@ -44,6 +47,7 @@ export class Probes {
 
   beginCall() {
     this.loopLine = this.bytesMade = 0;
+    this.hidden = undefined;
   }
 
   /** @param {number} line Of a loop, or 0 for a call. */
@@ -55,6 +59,21 @@ export class Probes {
   /** @param {Meter["stop"]} stop */
   stopAt(stop, line = this.loopLine) {
     if (stop) throw new Fault(stop, "", line);
+  }
+
+  /** @param {unknown} [error] A `catch` or a `finally` begins. */
+  caught(error) {
+    this.stopAt(this.meter.stop);
+    if (mayBeOurs(error)) this.hidden ??= error;
+  }
+
+  /** @param {unknown} handle What a promise's `catch` is given. */
+  catching(handle) {
+    if (typeof handle !== "function") return handle;
+    return (/** @type {unknown} */ error) => {
+      this.caught(error);
+      return handle(error);
+    };
   }
 
   // A browser neither limits nor measures a worker's memory, so these two keep an estimate.
@@ -93,6 +112,7 @@ export class Probes {
 
   /** @param {number} line @param {Variable[]} variables @returns {Before | undefined} */
   before(line, variables) {
+    this.stopAt(this.meter.stop);
     return this.watcher?.wants(line)
       ? { line, variables, texts: variables.map(textOf) }
       : undefined;
@@ -119,6 +139,11 @@ export class Probes {
   /** @param {Before | undefined} before @param {unknown} result */
   test(before, result) {
     return this.after(before, result, { tests: [Boolean(result)] });
+  }
+
+  /** @param {string} name Of a function that has reached its end. */
+  ends(name) {
+    this.watcher?.endsWithNothing(name);
   }
 
   /** @param {number} line @param {Variable[]} variables They have just been given their values. */

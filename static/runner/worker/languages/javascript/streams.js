@@ -1,12 +1,15 @@
 // Node's ways to read the input piece by piece: a stream, and readline on top of it.
 /** @import { Computer } from "./node.js" */
-import { inEncoding } from "./buffer.js";
+import { inEncoding, lack } from "./buffer.js";
 
 /** @typedef {(...values: any[]) => void} Listener */
+
+export const READ_DELAY = 2; // Milliseconds. In Node a timer of 0 comes before the input.
 
 export class Emitter {
   /** @type {{ event: string, listener: Listener, isOnce?: boolean }[]} */
   listeners = [];
+  addListener = this.on;
 
   /** @param {string} event @param {Listener} listener */
   on(event, listener, isOnce = false) {
@@ -28,51 +31,71 @@ export class Emitter {
   }
 }
 
-/** All the input comes as one piece, once somebody asks for it. */
+/** @param {Emitter} emitter @param {string} event */
+export const once = (emitter, event) =>
+  new Promise((resolve) => emitter.once(event, (...values) => resolve(values)));
+
+/** Once somebody asks for it, all the input comes as one piece, and then word of its end. */
 export class Input extends Emitter {
   fd = 0;
-  encoding = "";
-  isFlowing = false;
+  isPaused = () => this.isFlowing === false;
+  /** @type {boolean | undefined} */
+  isFlowing;
+  /** @type {"unasked" | "asked" | "open" | "whole" | "ended"} */
+  state = "unasked";
 
-  /** @param {Computer} computer */
-  constructor(computer) {
+  /** @param {Computer} computer @param {unknown} [encoding] */
+  constructor(computer, encoding) {
     super();
     this.computer = computer;
+    this.encoding = encoding;
   }
 
   /** @param {string} event @param {Listener} listener */
   on(event, listener, isOnce = false) {
-    if (event === "data" || event === "readable") this.resume();
+    if (event === "readable") this.ask();
+    if (event === "data" && this.isFlowing !== false) this.resume();
     return super.on(event, listener, isOnce);
   }
 
+  ask() {
+    if (this.state !== "unasked") return;
+    this.state = "asked";
+    for (const state of /** @type {const} */ (["open", "whole"])) {
+      this.computer.later(() => {
+        this.state = state;
+        if (!this.emit("readable") && this.isFlowing) this.read();
+      }, READ_DELAY);
+    }
+  }
+
   resume() {
-    if (this.isFlowing) return this;
     this.isFlowing = true;
-    this.computer.later(() => {
-      if (!this.emit("readable")) this.read();
-    });
-    this.computer.later(() => {
-      this.emit("readable");
-      this.emit("end");
-      this.emit("close");
-    });
+    this.computer.nextTick(() => this.isFlowing && this.read());
     return this;
   }
 
   pause() {
+    this.isFlowing = false;
     return this;
   }
 
-  /** @param {string} encoding */
-  setEncoding(encoding) {
+  setEncoding(encoding = "utf8") {
     this.encoding = encoding;
     return this;
   }
 
   /** @param {number} [size] */
   read(size) {
-    const text = this.computer.take(size);
+    const { computer, state } = this;
+    this.ask();
+    const isThere =
+      state === "whole" || (state === "open" && (size ?? 0) <= computer.unread.length);
+    const text = isThere && computer.take(size);
+    if (state === "whole" && !computer.unread) {
+      this.state = "ended";
+      for (const event of ["end", "close"]) computer.nextTick(() => this.emit(event));
+    }
     if (!text) return null;
     const piece = inEncoding(text, this.encoding);
     this.emit("data", piece);
@@ -80,22 +103,25 @@ export class Input extends Emitter {
   }
 
   async *[Symbol.asyncIterator]() {
-    yield this.read();
+    yield* await once(this, "data");
   }
 }
 
-/** As in Node, all the lines come in one go. So those that nobody waits for are lost. */
+/** As in Node, all the lines come in one go, even after a pause. Those that nobody waits for are lost. */
 class Lines extends Emitter {
   /** @type {Listener | undefined} */
   waiting = undefined;
-  isClosed = false;
+  closed = false;
 
-  /** @param {any} input @param {any} output */
-  constructor(input, output) {
+  /** @param {any} options */
+  constructor({ input, output, terminal }) {
     super();
+    if (output && terminal) lack("a terminal");
+    this.input = input.resume();
     this.output = output;
     input.on("data", (/** @type {unknown} */ piece) => {
-      for (const line of String(piece).split(/\r?\n/).slice(0, -1)) {
+      if (this.closed) return;
+      for (const line of String(piece).split("\n").slice(0, -1)) {
         const { waiting } = this;
         this.waiting = undefined;
         if (waiting) waiting(line);
@@ -105,23 +131,36 @@ class Lines extends Emitter {
     input.on("end", () => this.close());
   }
 
+  pause() {
+    if (this.input.isPaused()) return this;
+    this.input.pause();
+    this.emit("pause");
+    return this;
+  }
+
+  resume() {
+    this.input.resume();
+    return this;
+  }
+
   close() {
-    if (this.isClosed) return;
-    this.isClosed = true;
-    this.emit("close");
+    if (this.closed) return;
+    this.closed = true;
+    this.pause().emit("close");
   }
 
   /** @param {string} text @param {Listener} answer */
   question(text, answer) {
-    this.output?.write(text);
-    this.waiting = answer;
+    if (this.closed) throw new Error("readline was closed");
+    this.resume().output?.write(text);
+    this.waiting ??= answer;
   }
 
   [Symbol.asyncIterator]() {
     /** @type {string[]} */
     const lines = [];
     this.on("line", (line) => lines.push(line));
-    const closed = new Promise((resolve) => this.once("close", resolve));
+    const closed = once(this, "close");
     return (async function* () {
       await closed;
       yield* lines;
@@ -129,8 +168,6 @@ class Lines extends Emitter {
   }
 }
 
-/** @param {any} options Or the input itself. @param {any} [output] */
-export function createInterface(options, output) {
-  const isInput = options instanceof Emitter;
-  return isInput ? new Lines(options, output) : new Lines(options.input, options.output);
-}
+/** @param {unknown} input Or all the options. @param {unknown} [output] */
+export const createInterface = (input, output) =>
+  new Lines(input instanceof Emitter ? { input, output } : input);

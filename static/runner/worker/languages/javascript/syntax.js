@@ -1,6 +1,11 @@
 /** @import { Syntax } from "../../language.js" */
 import { tokenPattern } from "../../tokens.js";
 
+const LACKING = /is not a (function|constructor)|find module '[^.]|Our runner lacks/;
+
+/** Whether it may come from a part of Node that we lack. @param {unknown} error */
+export const mayBeOurs = (error) => error instanceof Error && LACKING.test(error.message);
+
 /** @type {Syntax} */
 export const syntax = {
   tokens: tokenPattern(
@@ -22,7 +27,7 @@ export const syntax = {
   elseIf: "else if",
 
   rewrite(left, sign, right) {
-    if (sign === "/") return { text: `Math.floor(${left} / ${right})` };
+    if (sign === "/") return { text: `Math.floor(${left} / ${right})`, cause: "fraction" };
     if (sign === "+") return { text: `Number(${left}) + Number(${right})`, cause: "joined" };
   },
 
@@ -34,6 +39,7 @@ export const syntax = {
     /(?:ReferenceError: (?:Can't find variable: )?|find module ')(?<name>[\w$]+)(?: is not|'|$)/,
     /Error: (?<owner>\S+)\.(?<name>[\w$]+) is not a function/,
   ],
+  lacking: LACKING,
   habits: [
     [/\band\b/, "&&"],
     [/\bor\b/, "||"],

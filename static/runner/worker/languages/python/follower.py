@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from values import describe, members_of
 
-OnStep = Callable[[int, str], None]  # A line, and a Row of protocol.js as JSON.
+OnStep = Callable[[int, str], None]  # A line, and as JSON its Row or the function that `ends`.
 
 TOOL = 4  # One of Python's free numbers for a monitoring tool.
 TEST = "__test__"
@@ -138,9 +138,11 @@ class Follower:
             self.under_way[frame] = Line(line, self._values(frame, names))
         return next_time
 
-    def _on_return(self, _: CodeType, __: int, value: object) -> object:
+    def _on_return(self, code: CodeType, _: int, value: object) -> object:
         next_time = self._next_time()
         self._end_line(sys._getframe(1), None if value is None else describe(value))
+        if value is None:
+            self.on_step(0, json.dumps({"ends": code.co_name}))
         return next_time
 
     def _end_line(self, frame: FrameType, returned: str | None = None) -> None:

@@ -94,7 +94,11 @@ function compile(job, options, isPython2) {
   const { watcher, editOf } = options ?? {};
   const { meter } = job;
   /** @param {number} line @param {string} happened */
-  const onStep = (line, happened) => watcher?.add(line, JSON.parse(happened));
+  const onStep = (line, happened) => {
+    const { ends, ...row } = JSON.parse(happened);
+    if (ends) watcher?.endsWithNothing(ends);
+    else watcher?.add(line, row);
+  };
   latest?.destroy();
   const program = PythonProgram.callKwargs(job.code, JSON.stringify(job.task), {
     is_edit: Boolean(editOf),

@@ -19,7 +19,8 @@ export const syntax = {
   lacks: ["===", "!==", "&&", "||", "++", "--"],
   not: "not ",
   elseIf: "elif",
-  rewrite: (left, sign, right) => (sign === "/" ? { text: `${left} // ${right}` } : undefined),
+  rewrite: (left, sign, right) =>
+    sign === "/" ? { text: `${left} // ${right}`, cause: "fraction" } : undefined,
 
   slips: {
     wordsAreText: [/= (input\(\)\.split\(\))$/g, "= map(int, $1)", "text"],
@@ -51,7 +52,8 @@ export const syntax = {
       const depth = indents.indexOf(indentOf(tokens));
       if (depth < 0) continue;
       for (const text of [indents[depth - 1], indents[depth + 1]]) {
-        if (text !== undefined) yield { start: end - indents[depth].length, end, line, text };
+        const start = end - indents[depth].length;
+        if (text !== undefined) yield { start, end, line, text, cause: "indent" };
       }
     }
   },

@@ -1,0 +1,87 @@
+"""What a report says of a fix, and of a function that gives nothing back."""
+
+import re
+
+import pytest
+
+from tests.programs import DATA, method
+from tests.runner.tab import check
+from tests.servers import ROOT
+from tests.support import COIN, WALLET
+
+RIGHT = """let n = 0;
+while (x >= 1 && y >= 4) {
+  x -= 1; y -= 4;
+  n += 1;
+}
+return n % 2 ? "Alice" : "Bob";"""
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "said"),
+    [
+        ("y >= 4", "y > 4", "If both sides are equal, <= and >= are true"),
+        ("&&", "||", "“And” needs both sides"),
+        ("n += 1", "n =+ 1", "+= and -= change the value"),
+        ("y -= 4", "y -= 5", "This has 4 in the place of 5."),
+        ("while", "if", "while repeats it"),
+        ('"Bob"', '"bob" + "Bob"', None),
+        ('"Alice" : "Bob"', '"Bob" : "Alice"', "This names the other player."),
+    ],
+)
+def test_each_fix_has_one_sentence_and_an_or_between(tab, right, wrong, said):
+    page = tab(COIN, "js").run(method("js", RIGHT.replace(right, wrong)))
+    parts = ["or" if each.has_attr("data-or") else each.name for each in page.select("#fixes > *")]
+    assert re.fullmatch("pre p( or pre p)*" if said else "", " ".join(parts))
+    assert not said or said in page.words("#fixes")
+
+
+def test_each_sentence_belongs_to_a_kind_of_edit():
+    template = (ROOT / "templates/checker/fix.html").read_text()
+    causes = " ".join(re.findall(r'(?m)^  "([\w ]+)":', template)).split()
+    worker = ROOT / "static/runner/worker"
+    source = "".join(
+        path.read_text() for path in [worker / "explain/edits.js", *worker.glob("**/syntax.js")]
+    )
+    assert causes
+    assert [each for each in causes if not re.search(rf'"{each}"|\b{each}: \[', source)] == []
+
+
+HALF = (DATA / "programs/wallet-half-return.py").read_text()
+IN_JS = """const rows = require("fs").readFileSync(0, "utf8").trim().split("\\n").slice(1);
+const solve = (row) => {
+  const [a, b] = row.split(" ").map(Number);
+  if ((a + b) % 2) return "Alice";
+};
+for (const row of rows) console.log(solve(row));"""
+NEVER_SET = """import sys
+def read():
+    global a, b
+    a, b = map(int, input().split())
+def main():
+    for _ in range(int(input())):
+        read()
+        winner = None
+        if (a + b) % 2:
+            winner = "Alice"
+        print(winner)
+sys.exit(main())"""
+
+
+@pytest.mark.parametrize(
+    ("code", "line"),
+    [
+        (HALF, "3"),
+        (HALF.replace("print(solve())", "winner = solve()\n    print(winner)"), "3"),
+        (HALF.replace("solve())", "f'{solve()}')"), "3"),
+        (IN_JS, "4"),
+        (NEVER_SET, None),
+    ],
+    ids=["py", "py variable", "py f-string", "js", "py never set"],
+)
+def test_a_whole_program_is_told_of_a_missing_return_only_if_it_has_one(tab, code, line):
+    page = tab(WALLET, search_seconds=0)
+    for found in (page.run(code), page.run_case(a=2, b=2)):
+        check(found, "An answer is one name", line=line)
+        assert ("return may be missing" in found.words("#report")) == bool(line)
+        assert ("solve can end with no answer" in found.words("#report")) == bool(line)
