@@ -216,5 +216,5 @@ def test_the_judges_route_marks_each_wrong_answer_and_no_other(client):
     page = Page(client.get(f"/wallet-exchange/debug?language=other&{taps}"))
     rows = page.select("[data-case]:has([checked])")
     is_odd = [sum(map(int, row["data-case"].split(","))) % 2 == 1 for row in rows]
-    assert [bool(row.select(".bad")) for row in rows] == is_odd
-    assert len(page.select("[data-case] .bad")) == sum(is_odd) > 0
+    assert [row.has_attr("aria-invalid") for row in rows] == is_odd
+    assert len(page.select("[data-case][aria-invalid=true]")) == sum(is_odd) > 0

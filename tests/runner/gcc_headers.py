@@ -110,7 +110,8 @@ def make_table():
         others = [each for each in HEADERS if each != home and at in brought[each]]
         groups[" ".join([home, *others])].append(re.search(r"\w+", use)[0])
     names = {" ".join(names): headers for headers, names in groups.items()}
-    return {"headers": HEADERS, "names": names}
+    useful = " ".join(groups).split()
+    return {"bring_none": [each for each in HEADERS if each not in useful], "names": names}
 
 
 if __name__ == "__main__":

@@ -309,7 +309,7 @@ def test_a_marked_line_is_called_the_last_only_if_it_is(tab, seconds, line, is_l
         x = 0;"""
     page = tab(COIN, "js", search_seconds=seconds).run(method("js", body))
     check(page, "The method can end with no answer", line=line)
-    assert ("the last one of it that ran" in page.words("#report")) == is_last
+    assert ("its last line that ran" in page.words("#report")) == is_last
 
 
 def test_lodash_is_there_unasked(tab):

@@ -87,10 +87,11 @@ export class Compiler {
       ...own,
     ]);
     const usual = JSON.parse(table);
-    Object.assign(this, { llvm, wasi, caller, knownHeaders: usual.headers });
+    Object.assign(this, { llvm, wasi, caller });
     for (const [names, headers] of Object.entries(usual.names)) {
       for (const name of names.split(" ")) this.usualNames.set(name, headers.split(" "));
     }
+    this.knownHeaders = [...new Set([...this.usualNames.values(), usual.bring_none].flat())];
     this.command.push(`-D${c.define}`);
     this.files["judge.h"] = this.isCpp ? includes(c.cpp_headers) + gcc : includes(c.c_headers);
     for (const path of c.empty_headers) {

@@ -102,6 +102,7 @@ export class Computer {
       }
       this.exit();
     } catch (error) {
+      if (!this.isExiting && !(error instanceof Fault)) process.emit("exit", 1);
       if (!this.hasEnded) throw error;
     } finally {
       this.hasEnded = true;
@@ -148,9 +149,12 @@ function outputOf(computer, fd) {
     return true;
   }
   /** @type {typeof write} */
-  const end = (text = "", ...rest) =>
-    typeof text === "function" ? write("", text) : write(text, ...rest);
-  return Object.assign(new Emitter(), { fd, write, end });
+  function end(text = "", ...rest) {
+    stream.write = () => lack("writing after the end");
+    return typeof text === "function" ? write("", text) : write(text, ...rest);
+  }
+  const stream = Object.assign(new Emitter(), { fd, write, end });
+  return stream;
 }
 
 /** @param {Computer} computer */
