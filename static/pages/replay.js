@@ -110,11 +110,18 @@ function goOn() {
   timer = setTimeout(ask, wait, shown + 1);
 }
 
+/** Keeps Play's next move from coming, as a step or as a page. */
+function holdPlay() {
+  clearTimeout(timer);
+  if (isPlayAsking && hasHtmx()) dropRequests();
+  else if (isPlayAsking) stop();
+  isPlayAsking = false;
+}
+
 /** Stops at the move that the user sees. */
 function pause() {
-  if (isPlayAsking && hasHtmx()) dropRequests();
-  else if (isPlayAsking) stop(); // The next page is on its way.
-  isPlaying = isPlayAsking = false;
+  holdPlay();
+  isPlaying = false;
   goOn();
 }
 
@@ -135,9 +142,9 @@ function play() {
 document.addEventListener("submit", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
   const { id, name, value } = /** @type {HTMLButtonElement} */ (event.submitter ?? form);
-  if (id === "play" && isPlaying) pause();
-  else if (!hasHtmx())
-    return clearTimeout(timer); // It loads a page.
+  const isPause = id === "play" && isPlaying;
+  if (!hasHtmx() && !isPause) return pause(); // It loads a page.
+  if (isPause) pause();
   else if (id === "play") play();
   else if (name === "cell") follow(settings, { cell: value });
   else if (form === steps) press(BUTTONS[id] ?? (() => Number(value)));
@@ -168,10 +175,14 @@ document.addEventListener("input", (event) => {
 });
 
 // The page that is asked for takes the place of any step.
-settings.addEventListener("follow", () => {
-  isPlayAsking = false;
-  goOn();
-});
+settings.addEventListener("follow", holdPlay);
+
+// A move that came between the press and the release could take the button away.
+document.addEventListener(
+  "pointerdown",
+  (event) => targetOf(event).closest("button") && holdPlay(),
+);
+for (const name of ["pointerup", "pointercancel"]) document.addEventListener(name, goOn);
 
 document.addEventListener("formdata", (event) => {
   const { target, formData } = event;

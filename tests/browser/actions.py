@@ -123,3 +123,22 @@ def settle(page):
 def paste(page, field, text):
     page.evaluate("text => navigator.clipboard.writeText(text)", text)
     field.press("ControlOrMeta+v")
+
+
+def solve_with_no_pause(page, **fields):
+    """After a pause the result follows the fields, and takes the old game's place in history."""
+    type_and_send = """(form, fields) => {
+        for (const [name, typed] of Object.entries(fields)) {
+            form.elements[name].value = typed;
+            form.elements[name].dispatchEvent(new Event("input", { bubbles: true }));
+        }
+        form.requestSubmit();
+    }"""
+    with page.expect_navigation():
+        page.locator("form.solve").evaluate(type_and_send, fields)
+
+
+def evaluate_when_possible(page, script):
+    """Through the browser's own protocol, as Playwright loses a page that Back has revived."""
+    session = page.context.new_cdp_session(page)
+    return session.send("Runtime.evaluate", {"expression": script})["result"].get("value") is True

@@ -7,12 +7,14 @@ from tests.browser.actions import (
     button,
     copied,
     double_click,
+    evaluate_when_possible,
     expect_hook,
     go_to,
     hold_steps,
     on_steps,
     settle,
     solve,
+    solve_with_no_pause,
     wait_until,
 )
 from tests.support import HUGE
@@ -107,19 +109,6 @@ def test_play_at_the_end_starts_over_and_stops_there_again(visit):
     expect(button(page, "Play")).to_be_focused()
 
 
-def solve_with_no_pause(page, **fields):
-    """After a pause the result follows the fields, and takes the old game's place in history."""
-    type_and_send = """(form, fields) => {
-        for (const [name, typed] of Object.entries(fields)) {
-            form.elements[name].value = typed;
-            form.elements[name].dispatchEvent(new Event("input", { bubbles: true }));
-        }
-        form.requestSubmit();
-    }"""
-    with page.expect_navigation():
-        page.locator("form.solve").evaluate(type_and_send, fields)
-
-
 @pytest.mark.parametrize("mode", ["htmx", "blocked"])
 def test_history_holds_whole_pages_whose_form_matches(visit, mode):
     page = visit("/coin-game", mode)
@@ -143,12 +132,6 @@ def test_history_holds_whole_pages_whose_form_matches(visit, mode):
     expect_hook(page, "move", 2)
     page.evaluate(f"history.go({-1 if mode == 'htmx' else -3})")  # Without it, a step is a page.
     wait_until(page, lambda: evaluate_when_possible(page, "location.search == ''"))
-
-
-def evaluate_when_possible(page, script):
-    """Through the browser's own protocol, as Playwright loses a page that Back has revived."""
-    session = page.context.new_cdp_session(page)
-    return session.send("Runtime.evaluate", {"expression": script})["result"].get("value") is True
 
 
 def test_back_from_the_lesson_keeps_the_address_on_the_move_shown(visit):

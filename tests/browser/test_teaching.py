@@ -146,10 +146,11 @@ def test_a_worksheet_is_filled_in_and_checked(visit, mode, link, successors, las
 def test_a_worksheet_is_marked_by_keys_and_found_again_by_its_tab(visit):
     page = visit("/wallet-exchange/worksheet?seed=7")
     page.locator("[data-cell='1,1']").focus()
-    for key in ("ArrowRight", "ArrowUp", "w", "ArrowDown", "l", "W", "ArrowLeft", "l"):
+    for key in ("ArrowRight", "ArrowDown", "w", "ArrowUp", "l", "W", "ArrowLeft", "l"):
         page.keyboard.press(key)
     go(page, "Watch")
     go(page, "Worksheet")
+    expect(page.locator("#sheet :checked")).to_have_count(6)
     ticks = page.locator("#sheet :checked").evaluate_all("all => all.map(e => e.name + e.value)")
     assert set(ticks) == {"l0.0", "w0.1", "w1.0", "w2.0", "w2.1", "l1.1"}
     expect(page.get_by_text("five questions. Set 7.")).to_be_visible()
@@ -211,14 +212,27 @@ def test_the_gif_is_a_download(visit):
 
 
 def test_a_worksheets_verdict_goes_when_a_cell_changes(visit):
-    page = visit("/wallet-exchange/worksheet?w=0.0&check=1")
+    page = visit("/wallet-exchange/worksheet?w=0.0&l=0.1&w=1.1&l=1.2&check=marked")
     marks = page.locator("[data-wrong]")
-    expect(marks).to_have_count(19)
+    expect(marks).to_have_count(4)
     page.locator("[data-cell='0,0']").uncheck()
+    page.locator("[name=l][value='0.1']").uncheck()
+    page.locator("[name=l][value='1.1']").check()
     expect(page.get_by_text("cells are wrong")).to_be_hidden()
-    expect(marks).to_have_count(18)
+    expect(marks).to_have_count(1)
     page.reload()
-    expect(marks).to_have_count(18)
+    expect(page.locator("[data-wrong='1,2']")).to_be_visible()
+
+
+@pytest.mark.parametrize("link", ["/coin-game/worksheet?l=1.5", "/wallet-exchange/worksheet?l=1.2"])
+def test_on_a_phone_a_cross_can_be_pressed_and_covers_no_letter(visit, link):
+    page = visit(f"{link}&check=marked", viewport=PHONE)
+    cross = page.locator("[data-wrong] a").bounding_box()
+    assert min(cross["width"], cross["height"]) >= 24
+    for letter in page.locator("[data-wrong] [type=checkbox]").all():
+        box = letter.bounding_box()
+        is_beside = box["x"] + box["width"] <= cross["x"] + 0.5
+        assert is_beside or box["y"] + box["height"] <= cross["y"] + 0.5
 
 
 @both_ways
@@ -230,6 +244,8 @@ def test_the_ticks_outlive_other_questions_and_the_key_which_cannot_change(visit
     expect(page).to_have_url(re.compile(r"seed=\d+&.*w=2.2"))
     link(page, "The key").click()
     expect(page.locator("[data-cell]:disabled")).to_have_count(36)
+    link(page, "Other questions").click()
+    expect(page.locator("h1")).to_have_text("The key")
     link(page, "Back to my sheet").click()
     expect(page.locator("[data-cell]:checked")).to_have_count(3)
 

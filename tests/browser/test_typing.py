@@ -1,9 +1,21 @@
 """A page follows its fields. These are the cases that test_walk.py leaves out."""
 
-import pytest
-from playwright.sync_api import expect
+from functools import partial
 
-from tests.browser.actions import button, expect_hook, go, link, settle, wait_until
+import pytest
+from playwright.sync_api import Route, expect
+
+from tests.browser.actions import (
+    button,
+    evaluate_when_possible,
+    expect_hook,
+    go,
+    link,
+    settle,
+    solve_with_no_pause,
+    wait_until,
+)
+from tests.browser.walk.line import Line
 
 
 @pytest.mark.parametrize(
@@ -67,3 +79,53 @@ def test_after_a_failed_request_the_links_still_work(visit):
     expect(page.get_by_text("Bad gateway")).to_have_count(0)
     go(page, "Play it")
     expect(button(page, "Go first")).to_be_visible()
+
+
+def test_a_retry_waits_longer_each_time_and_as_long_as_it_is_told(visit):
+    page = visit("/lesson-plan")
+    line = Line(page)
+    line.open(lambda: page.goto("/coin-game?x=7&y=26"))
+    page.locator("#field-x").fill("3")
+    line.wait()
+    for retry_after, seconds in (("", 2), ("", 4), ("30", 30), ("1", 16)):
+        (number,) = line.waiting()
+        headers = {"Retry-After": retry_after}
+        line.answer(number, partial(Route.fulfill, status=503, headers=headers))
+        line.wait(seconds * 1000 - 1)
+        assert line.waiting() == []
+        line.wait()
+        expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
+    line.answer_all()
+    expect_hook(page, "position", "3,26")
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_failure_is_told_until_both_cards_are_right(visit):
+    page = visit("/lesson-plan")
+    line = Line(page)
+    line.open(lambda: page.goto("/"))
+    page.locator("#field-x").fill("3")
+    line.wait()
+    line.answer(*line.waiting(), Route.abort)
+    page.locator("#field-a").fill("9")
+    for _ in range(2):
+        expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
+        line.wait()
+        line.answer_all()
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+@pytest.mark.parametrize("leave_by", ["Solve", "Code"])
+def test_a_page_that_back_revives_agrees_with_itself(visit, leave_by):
+    page = visit("/wallet-exchange?a=50&b=50")
+    page.locator("[data-turn='2']").click()
+    expect_hook(page, "move", 2)
+    page.evaluate("window.isRevived = true")
+    if leave_by == "Solve":
+        solve_with_no_pause(page, a=3)
+    else:
+        go(page, leave_by)
+    page.evaluate("history.back()")
+    agrees = """window.isRevived && slider.value == "2" && location.search.endsWith("move=2")
+        && document.getElementById("field-a").value == "50" """
+    wait_until(page, lambda: evaluate_when_possible(page, agrees))

@@ -1,9 +1,19 @@
+import re
 import shutil
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import button, copied, expect_hook, go_to, settle, solve, wait_until
+from tests.browser.actions import (
+    button,
+    copied,
+    expect_hook,
+    go_to,
+    middle,
+    settle,
+    solve,
+    wait_until,
+)
 from tests.servers import serve, serve_files
 from tests.tools import PACKAGES_DIR
 from webapp.settings import CDN_HTMX, HTMX
@@ -118,3 +128,54 @@ def test_a_playing_embed_leaves_its_host_alone_and_fits_a_phone(visit, other_sit
     expect_hook(page.frame_locator("iframe"), "move", 25)
     state = "[scrollY, document.activeElement.tagName, document.documentElement.scrollWidth]"
     assert page.evaluate(state) == [0, "INPUT", 360]
+
+
+@pytest.mark.parametrize(
+    ("mode", "press"), [("blocked", "Next move"), ("blocked", "Play"), ("no script", "Play")]
+)
+def test_a_press_keeps_the_speed_that_was_chosen(visit, mode, press):
+    page = visit("/wallet-exchange?a=1&b=1", mode)
+    page.get_by_label("Speed").select_option("4")
+    button(page, press).click()
+    expect_hook(page, "move", 2 if press == "Play" else 1)
+    expect(page.get_by_label("Speed")).to_have_value("4")
+
+
+def test_a_press_keeps_the_numbers_that_were_typed(visit):
+    page = visit("/wallet-exchange?a=1&b=1&hide=1", "blocked")
+    page.locator("#field-a").fill("4")
+    page.get_by_label("Hide the result", exact=True).uncheck()
+    button(page, "Next move").click()
+    expect_hook(page, "total-moves", 5)
+
+
+@pytest.mark.parametrize("when", ["before our script", "as the next page loads", "slowly"])
+def test_pause_is_never_lost(visit, when):
+    page, scripts, pages = visit("/lesson-plan", "blocked"), [], []
+    page.clock.install(time=0)
+    page.clock.pause_at(1000)
+    if when == "before our script":
+        page.route("**/watch.js", lambda route: scripts.append(route), times=1)
+    page.goto("/wallet-exchange?a=50&b=50&move=7&autoplay=1", wait_until="commit")
+    click = {**middle(button(page, "Pause")), "button": "left", "clickCount": 1}
+    page.route("**/wallet-exchange?*", lambda route: pages.append(route))
+    mouse = page.context.new_cdp_session(page)  # Playwright's own click would wait for a page.
+    if when != "before our script":
+        page.wait_for_url(re.compile("move=7$"))
+    if when == "as the next page loads":
+        page.clock.run_for(1000)
+        wait_until(page, lambda: pages)
+    mouse.send("Input.dispatchMouseEvent", {"type": "mousePressed", **click})
+    if when == "slowly":
+        page.clock.run_for(1000)
+        page.context.request.get("/healthz")
+        assert pages == []
+    mouse.send("Input.dispatchMouseEvent", {"type": "mouseReleased", **click})
+    for route in scripts:
+        route.continue_()
+    page.context.request.get("/healthz")
+    page.unroute_all(behavior="ignoreErrors")
+    expect(button(page, "Play")).to_be_visible()
+    page.clock.run_for(3000)
+    page.context.request.get("/healthz")
+    expect_hook(page, "move", 7)

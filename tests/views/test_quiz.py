@@ -105,3 +105,11 @@ def test_an_unfinished_set_is_marked_only_when_that_is_asked_for(get, query, ask
     page = get(f"/wallet-exchange/quiz?seed=7&{query}")
     assert ("Mark it anyway" in page.words(), "of 5 right" in page.words()) == (asks, marks)
     assert ("Each move takes one coin" in page.words()) == marks
+
+
+@pytest.mark.parametrize("page", ["quiz", "worksheet"])
+def test_under_house_rules_a_sets_number_comes_with_them(get, page):
+    plain, ruled = (get(f"/coin-game/{page}?seed=7{rules}") for rules in ("", "&x_value=25"))
+    assert "Set 7, with house rules. Coins 25 and 10, price 115." in ruled.words()
+    assert "needs the link" in ruled.words()
+    assert "needs the link" not in plain.words()

@@ -55,7 +55,7 @@ def test_a_bad_link_gets_a_message(get, query):
 
 
 def wrong_cells(page):
-    return [each["data-wrong"] for each in page.select("[data-wrong]")]
+    return sorted(each["data-wrong"] for each in page.select("[data-wrong]"))
 
 
 @pytest.mark.parametrize("check", ["few", "again"])
@@ -63,7 +63,7 @@ def test_a_link_with_few_marks_keeps_its_meaning(get, check):
     link = "/coin-game/worksheet?w=1.4&w=1.5&w=0.1"
     few, every = get(f"{link}&check={check}"), get(f"{link}&check=1")
     assert f"{len(wrong_cells(every))} cells are wrong" in few.words()
-    assert wrong_cells(few) == ["0,1", "2,4", "1,6"]
+    assert wrong_cells(few) == ["0,1", "1,6", "2,4"]
 
 
 @pytest.mark.parametrize(
@@ -105,9 +105,13 @@ def test_its_numbers_are_digits(get):
 )
 def test_each_cell_stands_under_its_two_numbers(get, slug, down, across):
     sheet = get(f"/{slug}/worksheet").select_one("#sheet")
-    assert re.fullmatch(f"↓ .*{down}.* .*{across}.* →", sheet.select_one(".axes").text)
+    axes = " ".join(each.text for each in sheet.select(".axis"))
+    assert re.fullmatch(f"↑ .*{down}.* .*{across}.* →", axes)
+    lesson = get(f"/{slug}?x=1&y=1&a=1&b=1").select_one("#method")
+    for table in (sheet, lesson):  # Both run up from 0.
+        assert [each.text for each in table.select("[scope=row]")][-2:] == ["1", "0"]
     for row in sheet.select("tbody tr"):
-        named = [f"{heading.text},{row.th.text}" for heading in sheet.select("thead th")]
+        named = [f"{heading.text},{row.th.text}" for heading in sheet.select("tfoot th")]
         assert [box["data-cell"] for box in row.select("[data-cell]")] == named
 
 

@@ -35,8 +35,8 @@ class WorksheetTable(NamedTuple):
 
     @property
     def rows(self) -> list[list[Position]]:
-        """In the order of reading, since a cell is worked out from the smaller ones."""
-        return [[(first, second) for first in self.firsts] for second in self.seconds]
+        """The largest second count is on top, as in the lesson's table and its map."""
+        return [[(first, second) for first in self.firsts] for second in self.seconds[::-1]]
 
     @property
     def cells(self) -> list[Position]:

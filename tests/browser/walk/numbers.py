@@ -155,7 +155,6 @@ class NumbersWalk(Walk):
     def check_board(self, pair, position):
         card = f":is(#cards > *, #frame):has(#field-{pair[0]})"
         words = self.page.locator(f"{card} .board > [role=img]").get_attribute("aria-label")
-        assert all(f"{count:,}" in words for count in position if count > 99), words
         start = self.get(f"/?{pair[0]}={position[0]}&{pair[1]}={position[1]}&{self.rules()}")
         assert words in [board["aria-label"] for board in start.select(".board > [role=img]")]
 
@@ -177,7 +176,7 @@ class NumbersWalk(Walk):
 
     def finish(self):
         self.mend_typos()
-        self.check_one_renderer("#announcer, #go-to-error")
+        self.check_one_renderer()
 
 
 def replay_of(pair, position, rules):

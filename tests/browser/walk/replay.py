@@ -15,6 +15,8 @@ class ReplayWalk(NumbersWalk):
         self.games = {self.board}  # Each that the fields have held since the last check.
         self.is_hidden = "hide" in self.link
         self.move, self.is_playing = self.seen(), False
+        self.is_only_playing = True  # No press and no typing has been waiting since Play.
+        self.may_have_new_go_to = self.may_have_stopped = False
 
     def seen(self):
         return int(self.page.locator("#strip").get_attribute("data-place"))
@@ -37,6 +39,7 @@ class ReplayWalk(NumbersWalk):
         super().set(name, text)
         if name in ("speed", "go-to"):
             return
+        self.may_have_new_go_to = True
         if name != "hide":
             self.stop()
         game, was_hidden = self.game(self.pair), self.is_hidden
@@ -134,6 +137,7 @@ class ReplayWalk(NumbersWalk):
     def failed(self):
         """A press that has failed says so, and does not land."""
         super().failed()
+        self.may_have_stopped = True
         self.move = None
 
     def settle(self):
@@ -155,29 +159,24 @@ class ReplayWalk(NumbersWalk):
         return super().model() | kept
 
     def returned(self):
-        if "go-to" in self.texts:
-            self.texts["go-to"] = ""
+        self.may_have_new_go_to = True
         self.check()
 
     def check_controls(self):
-        if self.page.locator("#go-to").count():  # Only a long game has it.
-            if self.games != {self.board} or "go-to" not in self.texts or "hide" in self.texts:
-                held = self.page.locator("#go-to").input_value()
-                is_kept = len(self.games) == 1 and self.had_go_to == self.is_hidden
-                self.texts["go-to"] = self.texts.get("go-to", "") if is_kept else held
-            self.had_go_to = self.is_hidden
-        else:
+        """Go to move comes and goes with the length of the game, and so with the hiding."""
+        if self.may_have_new_go_to:
             self.texts.pop("go-to", None)
-            self.had_go_to = None
+            if self.page.locator("#go-to").count():
+                self.texts["go-to"] = self.page.locator("#go-to").input_value()
+        self.may_have_new_go_to = False
         super().check_controls()
-
-    had_go_to = None
 
     def check(self):
         self.check_controls()
-        if self.is_playing and self.dice.random() < 0.5 and not self.failure():
+        if self.is_playing and not self.may_have_stopped and self.dice.random() < 0.5:
             return self.check_playing()
         self.pause()
+        self.may_have_stopped = False
         self.settle()
         if self.board and self.has("#next"):
             self.check_move()
@@ -193,13 +192,7 @@ class ReplayWalk(NumbersWalk):
         before, speed = self.seen(), float(self.texts["speed"])
         self.line.wait(int(1000 / speed))
         self.line.answer_all()
-        is_at_end = self.page.locator("#strip[data-over]").count()
-        is_stopped = self.page.locator("[aria-label=Play]").count()
-        assert is_at_end or (is_stopped and self.has_ever_failed) or self.seen() == before + 1
-
-    @property
-    def has_ever_failed(self):
-        return "a failure" in self.story
+        assert self.seen() == before + 1 or self.page.locator("#strip[data-over]").count()
 
     def check_move(self):
         if self.move is None:

@@ -88,16 +88,16 @@ class Walk:
             self.page.goto("/lesson-plan")
             self.line.open(self.page.go_back)
 
-    def check_one_renderer(self, skip="#announcer"):
+    def check_one_renderer(self):
         """The page has the words and the links that its address gives."""
-        read = """skip => {
+        read = """() => {
             const page = document.body.cloneNode(true);
-            page.querySelectorAll(`${skip}, [hx-morph-skip]`).forEach((each) => each.remove());
+            page.querySelectorAll("#go-to-error, [hx-morph-skip]").forEach((each) => each.remove());
             const links = [...page.querySelectorAll("a, [readonly]")];
             return [document.title, ...page.textContent.split(/\\s+/).filter(Boolean),
                 ...links.map((each) => each.href ?? each.value)];
         }"""
-        walked = self.page.evaluate(read, skip)
+        walked = self.page.evaluate(read)
         self.address()
         self.line.open(self.page.reload)
-        assert walked == self.page.evaluate(read, skip)
+        assert walked == self.page.evaluate(read)

@@ -15,7 +15,7 @@ class MarkedTable(NamedTuple):
     truth: dict[Position, str]  # "W" or "L".
     examples: list[Position]  # They are done already, and cannot be changed.
     marks: dict[Position, str]  # The pupil's. "WL" if both were ticked with no script.
-    pointed_out: list[Position]  # Found wrong by a check, and not put right since.
+    pointed_out: list[Position]  # Found wrong by a check, and not changed since.
     wrong: int | None  # How many this page's own check has found, if it makes one.
     empty_is_l: bool  # As with check=1 and check=few.
 
@@ -30,14 +30,13 @@ class MarkedTable(NamedTuple):
             at: "W" * (_name(at) in sheet.won) + "L" * (_name(at) in sheet.lost) for at in to_do
         }
         marks = {at: mark for at, mark in ticks.items() if mark}
-        # An empty cell that was once judged counted as L.
-        mistakes = [at for at in to_do if marks.get(at, "L") != truth[at]]
+        wrong = [at for at, mark in marks.items() if mark not in ("WL", truth[at])]
         if not sheet.check:
-            still_wrong = [at for at in mistakes if _name(at) in sheet.wrong]
+            still_wrong = [at for at in wrong if _name(at) in sheet.wrong]
             return cls(table, truth, examples, marks, still_wrong, None, False)
         if sheet.check == "marked":
-            wrong = [at for at in mistakes if marks.get(at) in ("W", "L")]
             return cls(table, truth, examples, marks, wrong, len(wrong), False)
+        mistakes = [at for at in to_do if marks.get(at, "L") != truth[at]]
         is_limited = sheet.check in ("few", "again") and len(mistakes) >= MANY_WRONG
         shown = mistakes[:FIRST_FEW] if is_limited else mistakes
         return cls(table, truth, examples, marks, shown, len(mistakes), True)
