@@ -1,5 +1,7 @@
 """One frame for a game's pages, in which nothing moves unless it has changed."""
 
+from itertools import combinations
+
 import pytest
 from playwright.sync_api import expect
 
@@ -56,6 +58,64 @@ def test_a_second_tap_on_the_last_move_hits_nothing(visit, query, size):
     page.touchscreen.tap(**spot)
     expect(page.locator("[data-winner]")).to_have_count(1)
     assert not page.evaluate("({x, y}) => document.elementFromPoint(x, y).closest('a')", spot)
+
+
+FRAMES = """parts => [...Array(20).keys()].map(frame => {
+    window.animations ??= document.getAnimations();
+    for (const each of animations) each.currentTime = 50 * frame;
+    const isSeen = each => each.checkVisibility({ opacityProperty: true });
+    return [...document.querySelectorAll(parts)].filter(isSeen).map(each =>
+        ({ ...each.getBoundingClientRect().toJSON(), words: each.textContent }));
+})"""
+
+
+def held_move(visit, link, move):
+    """The page at the start of that move, with its animations paused."""
+    page = visit(f"{link}&move={move - 1}")
+    hold_still = "* { animation-play-state: paused !important }"
+    page.evaluate("rule => document.styleSheets[0].insertRule(rule)", hold_still)
+    page.locator("#next").click()
+    expect_hook(page, "move", move)
+    return page
+
+
+def frames_of_a_move(page, parts):
+    """The boxes of the parts that are seen, at each 50 ms of the move."""
+    return page.evaluate(FRAMES, f"#board :is({parts})")
+
+
+def overlap(one, other):
+    across = min(one["right"], other["right"]) - max(one["left"], other["left"])
+    down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
+    return max(across, 0) * max(down, 0)
+
+
+@pytest.mark.parametrize("query", ["a=1&b=6", "a=0&b=999"])
+def test_the_wallets_pass_each_other_and_rest_before_the_coin_is_taken(visit, query):
+    page = held_move(visit, f"/wallet-exchange?{query}", 3)
+    wallets = frames_of_a_move(page, ".wallet")
+    assert all(overlap(*frame) == 0 for frame in wallets)
+    assert len({frame[0]["left"] < frame[1]["left"] for frame in wallets}) == 2
+    arrives = [frame[0]["left"] for frame in wallets].index(wallets[-1][0]["left"])
+    lifts = [len(frame) for frame in frames_of_a_move(page, ".flying")].index(1)
+    assert 9 <= arrives < lifts - 1
+    counts = [{each["words"] for each in frame} for frame in frames_of_a_move(page, ".pile text")]
+    assert counts[0] == counts[lifts + 1] != counts[-1]
+
+
+def test_the_coins_fly_apart_and_are_counted_until_they_have_left(visit):
+    page = held_move(visit, "/coin-game?x=7&y=26", 3)
+    flights, tray = frames_of_a_move(page, ".flying"), page.locator(".pile-1").bounding_box()
+    for frame, words in zip(flights, frames_of_a_move(page, ".pile-1 text"), strict=True):
+        in_the_air = [coin for coin in frame if coin["bottom"] < tray["y"]]
+        assert all(overlap(*two) < 20 for two in combinations(in_the_air, 2))
+        if any(coin in flights[0] for coin in frame):
+            assert words[0]["words"] == "10s: 18 left"
+    assert (len(in_the_air), words[0]["words"]) == (5, "10s: 14 left")
+    held = frames_of_a_move(page, ".hand use")[-1]
+    assert [coin["left"] for coin in held] == pytest.approx(
+        [coin["left"] for coin in reversed(in_the_air)], abs=0.1
+    )
 
 
 def test_the_end_lands_in_order_and_after_the_last_coin(visit):

@@ -31,7 +31,7 @@ def find(holder, kind, role=None):
     for shape in holder.shapes:
         if isinstance(shape, kind) and (role is None or role in shape.role.split()):
             found.append(shape)
-        if isinstance(shape, Group) and not shape.role.startswith(("until", "stuck")):
+        if isinstance(shape, Group) and not shape.role.startswith(("before", "lying", "stuck")):
             found += find(shape, kind, role)
     return found
 
@@ -54,18 +54,21 @@ def test_every_coin_of_a_countable_pile_is_painted_in_a_place_of_its_own(game, s
         assert f"{count:,} {'left' if move else 'coin'}" in words(pile)
 
 
-@pytest.mark.parametrize(("game", "start"), [(COIN, (40, 77)), (WALLET, (3, 5))])
+@pytest.mark.parametrize(("game", "start"), [(COIN, (40, 77)), (COIN, (3, 999)), (WALLET, (3, 5))])
 def test_the_mover_is_lit_and_the_coins_fly_to_them(game, start):
     for move in range(1, game.length(start) + 1):
         board, mover = board_at(game, start, move), ("Bob", "Alice")[move % 2]
         (lit,) = (box for box in find(board, Box) if box.fill in PLAYER_COLOURS.values())
         assert lit.fill == PLAYER_COLOURS[mover]
         (hand,) = find(board, Group, "hand")
-        flights = next(group for group in find(board, Group) if group.is_passing and not group.role)
-        assert all(lit.left < each.x < lit.left + lit.width for each in (hand, flights))
-        assert len(flights.shapes) == len(hand.shapes) == (5 if game is COIN else 1)
+        places = find(board, Group, "flights")[0].shapes
+        assert all(lit.left < each.x < lit.left + lit.width for each in places)
+        assert [(each.x, each.y, find(each, Stamp)[0].name) for each in reversed(places)] == [
+            (hand.x + coin.x, hand.y + coin.y, coin.name) for coin in hand.shapes
+        ]
+        assert len({each.x for each in places}) == (5 if game is COIN else 1)
         if game is WALLET:  # From the wallet on the mover's own side.
-            assert (flights.x + flights.shapes[0].x < WIDTH / 2) == (mover == "Alice")
+            assert (places[0].x + places[0].shapes[0].x < WIDTH / 2) == (mover == "Alice")
 
 
 @pytest.mark.parametrize("side", ["both", "alice", "bob"])
@@ -83,13 +86,8 @@ def test_a_players_badge_has_the_worth_of_the_move(game, move, said):
     assert said in words(board_at(game, (9, 40), move))
 
 
-@pytest.mark.parametrize("start", [(1, 4), (2, 8)])
-def test_confetti_falls_on_no_word(start):
-    (ending,) = find(board_at(COIN, start, 9), Group, "ending")
-    for text in find(ending, Text):
-        left = text.x - (text.width / 2 if text.anchor == "middle" else 0)
-        for piece in find(ending, Group, "confetti")[0].shapes:
-            assert not left - piece.width < piece.left < left + text.width
+def test_a_match_tells_of_moves_that_are_past():
+    assert "swapped, took 1" in words(board_at(WALLET, (0, 4), 1, is_match=True))
 
 
 def test_coins_are_stacked_by_what_a_move_takes_and_the_rest_stay_put():
@@ -103,7 +101,9 @@ def test_wallets_change_hands():
     before, after = (board_at(WALLET, (1, 4), move) for move in (2, 3))
     on_the_left = [find(find(board, Group, "pile-0")[0], Stamp)[0] for board in (before, after)]
     assert [stamp.name for stamp in on_the_left] == ["back0", "back1"]
-    assert [len(find(board, Group, "sliding")) for board in (before, after)] == [0, 2]
+    assert not find(before, Group, "swaps")
+    assert find(after, Group, "pile-0")[0].shapes == find(after, Group, "leftwards")
+    assert find(after, Group, "pile-1")[0].shapes == find(after, Group, "rightwards")
     assert ["swaps" in words(board) for board in (before, after)] == [False, True]
 
 
@@ -127,7 +127,8 @@ def test_the_pile_that_ends_the_game_is_lit(start):
         is_short = supply == min(supplies)
         assert any(box.fill == LAMP for box in find(pile, Box)) == is_short
         note = f"enough for{' only' * is_short} {supply:,} move"
-        assert (note if supply else "too few") in words(pile)
+        assert (note in words(pile)) == (min(supplies) > 0)
+        assert ("too few" in words(pile)) == (supply == 0)
     if min(supplies):
         assert "move" not in words(board_at(COIN, start, 0, explain=False))
 
@@ -191,15 +192,14 @@ def test_the_strip_holds_both_ends_and_the_current_move(length, data):
         assert None in (before, after) or after == before + 1
 
 
-@pytest.mark.parametrize("start", [(1, 4), (0, 1)])
-def test_during_a_swap_the_board_still_has_the_coin_and_its_count(start):
-    move = 3 if start[0] else 1
-    before, board = board_at(WALLET, start, move - 1), board_at(WALLET, start, move)
-    waiting = Group(
-        "", [shape for each in find(board, Group, "until-move") for shape in each.shapes]
-    )
-    assert set(words(waiting).split(" | ")) <= set(words(before).split(" | "))
-    assert [stamp.name for stamp in find(waiting, Stamp)] == ["piece"]
+@pytest.mark.parametrize(
+    ("game", "start", "move"), [(WALLET, (1, 4), 3), (WALLET, (0, 1), 1), (COIN, (7, 26), 6)]
+)
+def test_a_move_begins_with_the_counts_of_the_board_before_it(game, start, move):
+    before, board = (Group("", board_at(game, start, n).pieces.shapes) for n in (move - 1, move))
+    at_first = " | ".join(map(words, find(board, Group, "before")))
+    assert sorted(at_first.split(" | ")) == sorted(words(before).split(" | "))
+    assert len(find(board, Group, "lying")) == (game is WALLET)
 
 
 def test_the_end_names_who_is_stuck_and_what_is_missing():

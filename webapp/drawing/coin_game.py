@@ -10,6 +10,7 @@ from webapp.drawing.colours import CHALK, HOLLOW, LAMP, MUTED, PLAYER_TINTS, TRA
 from webapp.drawing.parts import (
     COUNTABLE,
     HEIGHT,
+    IN_HAND,
     MARGIN,
     PITCH,
     TOP,
@@ -81,13 +82,13 @@ def hand(move: Move) -> list[Shape]:
     if move.first + move.second <= _MOST_IN_HAND:
         kinds = [kind for kind, take in takes for _ in range(take)]
         return [
-            Stamp(f"tower{kind}-1", 12 - 25 * (len(kinds) - place), -1, 0.75)
+            Stamp(f"tower{kind}-1", 14 - 26 * (len(kinds) - place), -1, IN_HAND)
             for place, kind in enumerate(kinds)
         ]
     shapes: list[Shape] = []
     for place, (kind, take) in enumerate(takes):
         x = 62 * (place - len(takes))
-        shapes.append(Stamp(f"tower{kind}-1", x + 15, 0, 0.7))
+        shapes.append(Stamp(f"tower{kind}-1", x + 15, 0, IN_HAND))
         shapes.append(Text(x + 29, 6, f"×{take}", 16, 36, CHALK, "start"))
     return shapes
 
@@ -110,7 +111,7 @@ def lay_out(game: CoinGame, moment: Moment) -> Pieces:
         piles.append(pile)
         tray = in_step(moment, partial(_tray, game, moment, pile))
         shapes.append(Group(f"pile pile-{kind}", [*tray, *coins]))
-        gaps = reversed(pile.gaps[-2 * _TALLEST :])  # The top coin is painted last.
+        gaps = pile.gaps[-2 * _TALLEST :]
         taken += [(Stamp(f"tower{kind}-1", *spot, grid.scale), taker) for spot, taker in gaps]
     return Pieces(piles, grid.scale, shapes, taken)
 
@@ -178,7 +179,11 @@ def _stacked_pile(
 def _heaped_pile(moment: Moment, kind: int) -> tuple[Pile, list[Shape]]:
     count, base = moment.state.position[kind], _TOPS[kind] + 66
     size = heap_size(count, moment.start, _HEAP_SIZES)
-    gaps = [((_MIDDLE, base - 22), step.before.mover) for step in moment.steps if step.move[kind]]
+    gaps = [
+        ((_MIDDLE, base - 22), step.before.mover)
+        for step in moment.steps
+        for _ in range(min(step.move[kind], _MOST_IN_HAND))
+    ]
     towers: list[Shape] = []
     for place in range(size):
         from_middle = place - (size - 1) / 2
@@ -200,7 +205,8 @@ def _tray(game: CoinGame, moment: Moment, pile: Pile, state: State) -> list[Shap
     ]
     supplies = game.supplies(state.position)
     supply = supplies[pile.kind]
-    if supply is None or not moment.explain:
+    # Once the other pile has ended the game, this one is enough for no move.
+    if supply is None or not moment.explain or (supply and 0 in supplies):
         return tray
 
     # A heap's figures are long, so its note has a line of its own.

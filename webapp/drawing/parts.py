@@ -13,6 +13,7 @@ MARGIN = 8  # Around the board, and between its parts.
 TOP = 66  # The players sit above this line, and the coins lie below it.
 COUNTABLE = 100  # A larger pile is drawn as a heap.
 PITCH = 40  # From one coin's centre to the next, before scaling.
+IN_HAND = 0.7  # The scale of a coin that a player has taken. board.css shrinks it to this.
 
 
 class Moment(NamedTuple):
@@ -25,6 +26,12 @@ class Moment(NamedTuple):
     explain: bool  # Whether to say how long the coins will last, which gives the result away.
     is_match: bool = False  # Somebody has to choose the next move.
     favourite: Player | None = None  # Who will win, on a board that is to say so.
+
+    @property
+    def timed_steps(self) -> list[tuple[Step, str]]:
+        """Each step, with the roles by which board.css times it."""
+        roles = zip(self.steps, ("move", "reply"), strict=False)
+        return [(step, role + " swaps" * step.move.swap) for step, role in roles]
 
 
 class Pile(NamedTuple):
@@ -45,16 +52,12 @@ class Pieces(NamedTuple):
 
 
 def in_step(moment: Moment, draw: Callable[[State], list[Shape]]) -> list[Shape]:
-    """What `draw` says of the state. It changes as each coin leaves, and not before.
-
-    The coins of a lone move with no swap leave at once, so that needs only the last state.
-    """
-    steps = moment.steps
-    if len(steps) < 2 and not any(step.move.swap for step in steps):
-        return draw(moment.state)
-    earlier = zip(("until-move", "until-reply"), steps, strict=False)
-    passing = [Group(role, draw(step.before), is_passing=True) for role, step in earlier]
-    return [Group("once-taken", draw(moment.state)), *passing]
+    """What `draw` says of the state. It changes when a move's coins have left, and not before."""
+    shapes = draw(moment.state)
+    for step, timing in reversed(moment.timed_steps):
+        before = Group(f"before {timing}", draw(step.before), is_passing=True)
+        shapes = [Group(f"after {timing}", shapes), before]
+    return shapes
 
 
 def heap_size(count: int, start: Position, sizes: range) -> int:

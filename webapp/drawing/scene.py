@@ -17,7 +17,7 @@ class Scene(NamedTuple):
     state: State
     shapes: list[Shape]  # In painting order.
     pieces: Pieces
-    timing: str  # The classes by which board.css times its moves.
+    timing: str  # The class by which board.css times its moves.
     size: tuple[int, int] = (WIDTH, HEIGHT)
 
 
@@ -74,15 +74,14 @@ def _draw(game: Game, moment: Moment) -> Scene:
     layout = _layout(game)
     pieces = layout.pieces(game, moment)
     shapes = [Box(0, 0, WIDTH, HEIGHT, 20, FELT), *pieces.shapes, *draw_seats(game, moment)]
-    for step, role in zip(moment.steps, ("move", "reply"), strict=False):
+    for step, timing in moment.timed_steps:
         mover = step.before.mover
         lying = [coin for coin, taker in pieces.taken if taker == mover]
-        shapes.append(Group(role, draw_taking(mover, lying, layout.hand(step.move))))
+        shapes.append(Group(timing, draw_taking(mover, lying, layout.hand(step.move))))
     if moment.winner:
         shapes += draw_ending(moment.winner, moment.state)
-    swaps = sum(step.move.swap for step in moment.steps)
-    timing = "with-slide " * (swaps == 1) + "with-reply" * (len(moment.steps) == 2)
-    return Scene(moment.state, shapes, pieces, timing.strip())
+    has_swap = any(step.move.swap for step in moment.steps)
+    return Scene(moment.state, shapes, pieces, "with-swap" * has_swap)
 
 
 def _layout(game: Game) -> Layout:

@@ -1,5 +1,7 @@
 """The two players along the top of a board: who moves, what they take, and who wins."""
 
+from itertools import cycle
+
 from webapp.drawing.colours import (
     CHALK,
     FELT,
@@ -39,7 +41,8 @@ def draw_seats(game: Game, moment: Moment) -> list[Shape]:
         ink = CHALK if is_lit else PLAYER_TINTS[player]
         if player in made:
             room = 150 if made[player].swap else 76  # The rest is for the coins.
-            status = Text(left + 12, 49, _deed(game, made[player]), 14, room, CHALK, "start")
+            words = _deed(game, made[player], moment.is_match)
+            status = Text(left + 12, 49, words, 14, room, CHALK, "start")
         elif player == moment.favourite:
             status = Text(left + 12, 49, "will win", 14, 150, CHALK, "start")
         elif is_next and not moment.winner:
@@ -50,24 +53,29 @@ def draw_seats(game: Game, moment: Moment) -> list[Shape]:
             continue
         is_reply = len(made) == 2 and player == moment.steps[1].before.mover
         name = Text(left + 12, 30, player, 19, 78, ink, "start")
-        shapes += [name, Group("once-taken", [status]) if is_reply else status]
+        shapes += [name, Group("deed reply", [status]) if is_reply else status]
     return shapes
 
 
-def _deed(game: Game, move: Move) -> str:
+def _deed(game: Game, move: Move, is_past: bool) -> str:
     worth = move.first * game.coin_values[0] + move.second * game.coin_values[1]
-    return f"{'swaps, ' if move.swap else ''}takes {worth:,}"
+    swap, take = ("swapped, ", "took") if is_past else ("swaps, ", "takes")
+    return f"{swap * move.swap}{take} {worth:,}"
 
 
 def draw_taking(player: Player, lying: list[Stamp], hand: list[Shape]) -> list[Shape]:
-    """Coins fly from where they lay to the player, who then shows `hand`, left of its origin."""
+    """Each coin flies from where it lay to its own place in `hand`, which ends at its origin."""
     right = _LEFT[player] + _WIDE - MARGIN
-    x = right - 30
-    flights = [
-        Group("flying", [Stamp(coin.name, scale=coin.scale)], coin.x - x, coin.y - _MIDDLE)
-        for coin in lying
-    ]
-    return [Group("hand", hand, right, _MIDDLE), Group("", flights, x, _MIDDLE, is_passing=True)]
+    held = [shape for shape in hand if isinstance(shape, Stamp)]
+    places = {coin.name: cycle([each for each in held if each.name == coin.name]) for coin in held}
+    flights = []
+    for coin in lying:
+        place = next(places[coin.name])
+        x, y = right + place.x, _MIDDLE + place.y
+        flight = Group("flying", [Stamp(coin.name, scale=coin.scale)], coin.x - x, coin.y - y)
+        flights.append(Group("", [flight], x, y))
+    # The first to leave is on top of its stack, so it is painted last.
+    return [Group("hand", hand, right, _MIDDLE), Group("flights", flights[::-1], is_passing=True)]
 
 
 def draw_ending(winner: Player, end: State) -> list[Shape]:
@@ -94,10 +102,4 @@ def draw_ending(winner: Player, end: State) -> list[Shape]:
         Text(other + 12, 30, loser, 19, narrow, PLAYER_TINTS[loser], "start"),
         Text(other + 12, 49, fate, 14, narrow, MUTED, "start"),
     ]
-    # It falls around the crown, where there are no words.
-    colours = (PLAYER_TINTS[winner], FELT, CHALK)
-    confetti = [
-        Box(left + 8 + n * 5, 14 + n * n * 7 % 26, 4, 7, 1, colours[n % 3]) for n in range(12)
-    ]
-    crowning = Group("ending", [*banner, Group("confetti", confetti, is_passing=True)])
-    return [Group("stuck", is_stuck, is_passing=True), crowning]
+    return [Group("stuck", is_stuck, is_passing=True), Group("ending", banner)]

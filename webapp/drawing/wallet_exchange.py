@@ -6,6 +6,7 @@ from webapp.drawing.colours import CHALK, LEATHERS, LININGS, METALS, MUTED, THRE
 from webapp.drawing.parts import (
     COUNTABLE,
     HEIGHT,
+    IN_HAND,
     MARGIN,
     PITCH,
     TOP,
@@ -31,6 +32,10 @@ _GRIDS = ((3, 2), (4, 2), (5, 3), (6, 4), (8, 5), (10, 7), (13, 8))
 _SMALL_GAME = 24
 _HEAP_SIZES = range(2, 6)  # In rows.
 _ARROW = (-15, -3, 3, -3, 3, -10, 16, 0, 3, 10, 3, 3, -15, 3)
+_ARROWS = (
+    Group("", [Polygon(_ARROW, MUTED)], 0, 22),
+    Group("", [Polygon(tuple(-each for each in _ARROW), MUTED)], 0, 46),
+)
 
 
 class Grid(NamedTuple):
@@ -62,7 +67,7 @@ def stamps(game: Game) -> Drawings:
 
 
 def hand(move: Move) -> list[Shape]:
-    return [Stamp("piece", -22)]
+    return [Stamp("piece", -18, -1, IN_HAND)]
 
 
 def lay_out(game: Game, moment: Moment) -> Pieces:
@@ -76,20 +81,16 @@ def lay_out(game: Game, moment: Moment) -> Pieces:
     shapes: list[Shape] = [
         Box(x - _SIDE_WIDTH // 2, TOP, _SIDE_WIDTH, HEIGHT - TOP - MARGIN, 14, TRAY) for x in _SIDES
     ]
-    swaps = [step.move.swap for step in moment.steps]
+    swaps = [(step, timing) for step, timing in moment.timed_steps if step.move.swap]
+    shapes += [Group(f"after {timing}", _ARROWS, WIDTH // 2, _MOUTH) for _, timing in swaps[-1:]]
     for pile in piles:
         wallet = _wallet(moment, pile, grid)
-        if sum(swaps) == 1:  # It slides over from the other side.
-            other = WIDTH - pile.x
-            sliding = Group("sliding" if swaps[0] else "sliding reply", wallet, pile.x - other)
-            wallet = [Group("", [sliding], other - pile.x)]
+        for step, timing in reversed(swaps):
+            way = ("leftwards", "rightwards")[pile.kind ^ step.after.swapped]
+            wallet = [Group(f"{way} {timing}", wallet)]
         shapes.append(Group(f"pile wallet pile-{_SIDES.index(pile.x)}", wallet))
-    if any(swaps):
-        backwards = tuple(-each for each in _ARROW)
-        shapes.append(Group("", [Polygon(_ARROW, MUTED)], WIDTH // 2, _MOUTH + 22))
-        shapes.append(Group("", [Polygon(backwards, MUTED)], WIDTH // 2, _MOUTH + 46))
     if moment.explain:
-        shapes += in_step(moment, _total) if any(moment.state.position) else [_none_left()]
+        shapes += in_step(moment, _total)
 
     # A player takes from the wallet on their own side, wherever a later swap has put it.
     taken = [
@@ -102,12 +103,10 @@ def lay_out(game: Game, moment: Moment) -> Pieces:
 
 def _total(state: State) -> list[Shape]:
     coins = sum(state.position)
+    if not coins:
+        return [Group("missing", _badge("both wallets are empty"))]
     words = f"{counted(coins, 'coin')} in all, so {counted(coins, 'move')} left"
     return _badge(f"{coins:,} moves left" if coins > 10**6 else words)
-
-
-def _none_left() -> Group:
-    return Group("missing", _badge("no coin left to take"))
 
 
 def _badge(words: str) -> list[Shape]:
@@ -136,14 +135,14 @@ def _wallet(moment: Moment, pile: Pile, grid: Grid) -> list[Shape]:
     for row in reversed(range(pile.stack)):
         shapes.append(Stamp("layer", pile.x + 4 * (-1) ** row, _MOUTH - 12 - 13 * row))
     shapes += [Stamp("piece", *spot, grid.scale) for spot in reversed(pile.coins)]
-
-    def not_yet_taken(state: State) -> list[Shape]:
-        waiting = state.piles[pile.kind] - moment.state.piles[pile.kind]
-        return [Stamp("piece", *spot, grid.scale) for spot, _ in pile.gaps[::-1][:waiting]]
+    # A coin travels with its wallet until it is taken.
+    timings = {step.before.mover: timing for step, timing in moment.timed_steps}
+    for spot, taker in reversed(pile.gaps):
+        coin = Stamp("piece", *spot, grid.scale)
+        shapes.append(Group(f"lying {timings[taker]}", [coin], is_passing=True))
 
     def label(state: State) -> list[Shape]:
         count = count_words(state, state.piles[pile.kind])
         return [Text(pile.x, _MOUTH + 95, count, 19, _SIDE_WIDTH - 12, CHALK)]
 
-    front = Stamp(f"front{pile.kind}", pile.x)
-    return [*shapes, *in_step(moment, not_yet_taken), front, *in_step(moment, label)]
+    return [*shapes, Stamp(f"front{pile.kind}", pile.x), *in_step(moment, label)]
