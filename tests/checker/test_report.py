@@ -109,7 +109,7 @@ def test_the_true_game_of_one_case(client, case, mark):
 def test_a_long_true_game_keeps_both_ends(client):
     page = Page(client.post("/wallet-exchange/debug/case?a=1e9&b=1", data={"marks": "A"}))
     assert "⋮ 999,999,991 more moves 999,999,997. Alice" in page.words(".true-game")
-    assert "1,000,000,001. Alice has an empty wallet, so swaps" in page.words(".true-game")
+    assert "1,000,000,001. Alice's wallet is empty. She swaps" in page.words(".true-game")
 
 
 @pytest.mark.parametrize(

@@ -23,7 +23,7 @@ ONE_WRONG = "A" + MARKS[1:]
             ["?x=2&y=7&hide=why", "?x=2&y=7&hide=1&move=1"],
         ),
         ("off this map", "?x=101&y=7", ["?x=100&y=7"]),
-        ("Step back to try", "?x=3&y=18&x_value=25&move=9", ["?x=2&y=7&move=1", "?x=0&y=0"]),
+        ("Go back to try", "?x=3&y=18&x_value=25&move=9", ["?x=2&y=7&move=1", "?x=0&y=0"]),
         ("is stuck", "?x=2&y=7&move=1&hide=1", ["?x=2&y=7&embed=1"]),
         ("You win", "/play?x=1&y=4&picks=0", ["/play?x=1&y=4&side=bob", "/play?x=1&y=4"]),
         ("Alice was the side to pick", "/play?x=1&y=4&side=bob", ["/play?x=1&y=4&picks=0"]),

@@ -70,9 +70,9 @@ def test_the_formula_can_be_worked_out_and_names_the_winner(get, rules, start, l
     page = get(f"{link_of(rules, start)}&last={last}")
     sum_, result = words(page.select(".formula > code")[-1]).split(" = ")
     assert eval(sum_) == int(result)
-    if_odd = re.search(r"is odd\. Then (\w+) wins", page.words(".formula"))[1]
+    names = re.search(r"gives 1 if (\w+) wins, and 0 if (\w+) wins", page.words(".formula"))
     winner = NAMES[not searcher(coin_successors(*rules), last == "wins")(start)]
-    assert (winner == if_odd) == (result == "1")
+    assert (names[1] == winner, names[2] == winner) == (result == "1", result == "0")
 
 
 @pytest.mark.parametrize(
@@ -108,9 +108,12 @@ def test_both_routes_are_legal_and_swap_as_their_headings_say(get, start):
             assert ("⇄" in row.text) == (held[1] > 0 if pick else held[0] == 0)
             assert len(row.select("use")) == sum(after)
             if held[0] == 0:
-                rescues.append((row, f"on move {made + 1}. {NAMES[made % 2]}'s wallet was empty"))
-    assert page.select(".rescue") == [row for row, _ in rescues[:1]]
-    assert all(sentence in text for _, sentence in rescues[:1])
+                rescues.append((route.select("p")[made], made))
+    for row, made in rescues[:1]:
+        assert f"After move {made}, {NAMES[made % 2]} must move with an empty wallet" in text
+        frame = row.select_one(".rescue")
+        assert (frame.find_next("text").text, frame.rect["x"] == "0") == ("0", made % 2 == 0)
+    assert len(page.select(".rescue")) == len(rescues[:1])
     assert ("yellow frame" in text) == bool(rescues)
 
 

@@ -45,9 +45,9 @@ def test_a_bad_move_keeps_the_result_and_what_was_typed(get):
 @pytest.mark.parametrize(
     ("link", "sentence"),
     [
-        ("/coin-game?x=7&y=26", "26 ÷ 4 = 6 moves, 2 left over. The 10s run out first."),
+        ("/coin-game?x=7&y=26", "but twenty-six 10s are enough for only 6 moves."),
         ("/coin-game?x=7&y=26&embed=1", "At the start: seven 75s and twenty-six 10s."),
-        ("/coin-game?x=1e6&y=1e9", "The 75s run out first. 1,000,000 is even"),
+        ("/coin-game?x=1e6&y=1e9", "only 1,000,000 moves. 1,000,000 is even"),
         ("/coin-game?x=101&y=4", "outside the judge's range of 1 to 100"),
         ("/coin-game?x=5&y=2&x_value=5&y_value=5&target=20&move=1", "takes two gold coins and two"),
         ("/coin-game?x=1500&y=600&x_value=1&y_value=1&target=1000", "601 ways to make 1,000"),

@@ -56,7 +56,7 @@ def check_alternatives(text, game, at, mover):
     assert bool(re.search("and (both|all) lose", text)) == (not winning)
     assert bool(re.search("and (both|all) win", text)) == (winning == moves)
     if len(winning) == 1:
-        assert [coins(r"Only one wins: @\.", text, game.values)] == winning
+        assert [coins(r"only one wins: @\.", text, game.values)] == winning
     elif 0 < len(winning) < len(moves):
         assert takes_in(text.split("winning ones")[1]) == [move[0] for move in winning]
 
@@ -84,11 +84,43 @@ def check_last_mover(text, length, last_wins):
         ending = "." if last_wins else " and loses."
         assert f"{length} is {parity}, so {mover} moves last{ending}" in text
     else:
-        assert f"0 is even. Alice cannot move, and {'loses' if last_wins else 'wins'}." in text
+        fate = "loses" if last_wins else "wins"
+        assert f"0 moves, and 0 is even. Alice cannot move, and {fate}." in text
+
+
+def check_supplies(reason, sums, game, length):
+    (way,), lasts = game.ways, {}
+    assert coins("Each move takes @[.,]", reason.split(" but ")[0], game.values) == way
+    for value, count, take in zip(game.values, game.start, way, strict=True):
+        if take:
+            lasts[value], left = divmod(count, take)
+            assert numbers(f"The {value}s: # ÷ # = #", sums) == (count, take, lasts[value])
+            assert numbers(f"The {value}s: [^.]* with # coin", sums) == ((left,) if left else None)
+    assert min(lasts.values()) == length
+    too_few = numbers("too few #s", reason)
+    assert lasts[too_few[0]] == 0 if too_few else length > 0
+    is_level = length > 0 and list(lasts.values()) == [length, length]
+    assert numbers("Both piles are enough for #", reason) == ((length,) if is_level else None)
+    claims = re.findall(r"(\S+) (\d+)s? (?:is|are) enough for (only )?(\d+) move", reason.lower())
+    assert len(claims) == (len(lasts) if length and not is_level else 0)
+    for count, value, only, moves in claims:
+        assert int(moves) == lasts[int(value)]
+        assert bool(only) == (int(moves) < max(lasts.values()))
+        held = game.start[game.values.index(int(value))]
+        assert (
+            held >= 100
+            if count == "the"
+            else held in coins("^@$", f"{count} {value}", [int(value)])
+        )
 
 
 @settings(max_examples=50)
 @given(coin_games)
+@example(CoinGame((75, 10, 115), (7, 26), True))
+@example(CoinGame((75, 10, 115), (1, 104), True))
+@example(CoinGame((75, 10, 115), (5, 21), True))
+@example(CoinGame((75, 10, 115), (3, 3), True))
+@example(CoinGame((75, 10, 20), (3, 7), True))
 @example(CoinGame((2, 1, 7), (5, 7), False))  # Three of its four moves win.
 @example(CoinGame((25, 10, 140), (8, 14), False))  # No move takes three 25s.
 def test_a_verdict_and_its_reason(get, game):
@@ -98,11 +130,13 @@ def test_a_verdict_and_its_reason(get, game):
     embed = get(f"/coin-game?{game.query}&embed=1").words(".at-the-start")
     assert coins(r"At the start: @\.", embed, game.values) == game.start
     assert page.words("[data-rules]") == (
-        "Alice starts. The coins are {}s and {}s. ".format(*game.values)
+        "Alice and Bob take turns, and Alice starts. "
+        + "The coins are {}s and {}s. ".format(*game.values)
         + f"A move takes coins worth exactly {game.price}. "
         + f"If you cannot move, you {'lose' if game.last_wins else 'win'}."
     )
     check_last_mover(reason, length, game.last_wins)
+    assert reason.count(".") in (2, 3)
     assert ("No mix" in reason) == (not game.ways)
     assert (length == 0) == (not game.moves(game.start))
     end = get(f"/coin-game/step?{game.query}&move={length}")
@@ -111,25 +145,7 @@ def test_a_verdict_and_its_reason(get, game):
         check_alternatives(reason, game, game.start, "Alice")
         assert numbers("This game lasts #", reason) == (length,)
     elif len(game.ways) == 1:
-        (way,) = game.ways
-        assert coins(r"Each move: @\.", reason, game.values) == way
-        lasts = []
-        for value, count, take in zip(game.values, game.start, way, strict=True):
-            assert (f"{value}s: " in reason) == bool(take)
-            if take:
-                moves, left = divmod(count, take)
-                division = f"{count} ÷ {take} = " if take > 1 else ""
-                ending = f", {left} left over" if left else ""
-                line = f"{value}s: {division}{moves} move{'s' * (moves != 1)}{ending}."
-                assert line in reason
-                assert (line in [words(each) for each in page.select(".decides")]) == (
-                    moves == length
-                )
-                lasts.append(moves)
-        assert min(lasts) == length
-        first_out = (game.values[lasts.index(length)],) if len(set(lasts)) == 2 else None
-        assert numbers("The #s run out first", reason) == first_out
-        assert ("the same number of moves" in reason) == (len(lasts) > len(set(lasts)))
+        check_supplies(reason, page.words(".sums"), game, length)
 
 
 @settings(max_examples=50)
@@ -141,6 +157,7 @@ def test_the_story_of_a_move(get, game, move):
     winner, mover, other = NAMES[not game.wins(game.start)], NAMES[1 - made % 2], NAMES[made % 2]
     is_over = not game.moves(now)
     assert (f"{other} cannot make {game.price}" in told) == is_over
+    assert not (is_over and "enough for" in "".join(map(words, steps[2].select("svg .after"))))
     assert told.endswith(f"{winner} wins.") == is_over
     if made < move:
         return
@@ -209,6 +226,8 @@ def test_the_options_of_wallet_exchange(get, a, b, move):
         for after in wallet_successors(held)
     ]
     assert [(position(each["data-option"]), each["data-then"]) for each in options] == expected
+    labels = [label for label, coins in zip(("do not swap,", "swap,"), held, strict=True) if coins]
+    assert re.findall("(?:do not )?swap,", page.words("#what-if").lower()) == labels
     assert ("No choice changes who wins" in page.words(".moral")) == (len(expected) == 2)
 
 
@@ -218,6 +237,8 @@ def test_the_options_of_wallet_exchange(get, a, b, move):
 @example(CoinGame((75, 10, 150), (5, 31), True))
 @example(CoinGame((75, 10, 115), (3, 3), False))
 @example(CoinGame((75, 10, 115), (1, 4), False))
+@example(CoinGame((25, 5, 70), (7, 16), True))  # The table does not have it.
+@example(CoinGame((25, 10, 115), (12, 45), True))  # The table has only its core.
 def test_the_lesson(get, game):
     page = get(f"/coin-game?{game.query}")
     text = page.words("#why")
@@ -237,13 +258,20 @@ def test_the_lesson(get, game):
     if len(game.ways) < 2:
         return
     assert numbers("there are # ways", text) == (len(game.ways),)
-    both = coins(r"Together the two take @\.", text, game.values)
+    both = coins(r"two partners always take @\.", text, game.values)
     assert all(minus(both, way) in game.ways for way in game.ways)
+    one, other = (coins(said, text, game.values) for said in ("partner of “@”", "” is “@”"))
+    assert one in game.ways
+    assert minus(both, one) == other != one
     if game.moves(game.start) or "that has a move" not in text:
         x, y = game.start
         assert game.wins((x + both[0], y + both[1])) == game.wins(game.start)
-    core = numbers(r"Who wins from \(#, #\)", text)
-    assert core == (numbers(r"same winner as \(#, #\)", text) or game.start)
+    core = numbers(r"same winner as \(#, #\)", text) or game.start
+    is_shown = core in {position(cell["value"]) for cell in page.select("#method button")}
+    assert numbers(r"table below shows who wins from \(#, #\)", text) == (
+        core if is_shown else None
+    )
+    assert not (is_shown and "off this small table" in text)
     assert game.wins(core) == game.wins(game.start)
     assert numbers("The game above lasts #", text) == (length,)
 
@@ -304,13 +332,24 @@ def test_wallet_exchange(get, a, b, move):
     told, reason = pages[1].words("#narration"), pages[1].words("[data-reason]")
     winner = NAMES[not searcher(wallet_successors, True)((a, b))]
     assert pages[1].words("h1") == f"{winner} wins"
-    assert numbers(r"# \+ # = # move", reason) == (a, b, a + b)
+    assert numbers(r"# \+ # = # move", reason) == ((a, b, a + b) if a + b else None)
     check_last_mover(reason, a + b, True)
+    richer_loses = [
+        name
+        for name, lead in zip(NAMES, (a - b, b - a), strict=True)
+        if lead > 0 and name != winner
+    ]
+    assert re.findall(r"(\w+) has more coins, but only the total counts", reason) == richer_loses
+    assert reason.count(".") in (2, 3)
+    assert pages[1].words("[data-rules]").startswith("Alice and Bob take turns, and Alice starts.")
+    assert pages[1].words("[data-rules]").endswith("If both wallets are empty, you lose.")
     assert (f"{NAMES[(a + b) % 2]} cannot move. {winner} wins." in told) == (move >= a + b)
     if move <= a + b:
         mover = 1 - move % 2
         assert numbers("Now Alice has # coins? and Bob has #", told) == now
-        assert (f"{NAMES[mover]} has an empty wallet, so swaps" in told) == (before[mover] == 0)
+        assert (f"{NAMES[mover]}'s wallet is empty. {('She', 'He')[mover]} swaps" in told) == (
+            before[mover] == 0
+        )
         assert (f"{NAMES[mover]} does not swap" in told) == (before[mover] > 0)
         assert numbers("(?:so |^)# moves? left", pages[0].words("#board")) == (sum(before),)
 

@@ -21,7 +21,7 @@ def test_each_cell_leads_to_its_move_and_the_strip_ends_at_who_is_stuck(get):
 def test_the_swaps_are_marked(get, query):
     for cell in get(f"/wallet-exchange?{query}").select("[data-turn]"):
         told = get(f"/wallet-exchange/step?move={cell['value']}&{query}").words("#narration")
-        assert cell.has_attr("data-swap") == ("so swaps" in told) == ("⇄" in cell.text)
+        assert cell.has_attr("data-swap") == ("swaps, and" in told) == ("⇄" in cell.text)
 
 
 def test_each_example_shows_its_games_idea(get):
@@ -31,9 +31,9 @@ def test_each_example_shows_its_games_idea(get):
 
     for page in examples("wallet-exchange"):
         steps = (get(step_link(page, move)) for move in range(1, 6))
-        assert any("so swaps" in step.words("#narration") for step in steps)
+        assert any("swaps, and" in step.words("#narration") for step in steps)
     for page in examples("coin-game"):
-        assert "run out first." in page.words("[data-reason]")
+        assert "enough for only" in page.words("[data-reason]")
 
 
 @pytest.mark.parametrize("count", [50, 4567, 10**9, HUGE])
@@ -103,7 +103,7 @@ def test_a_hidden_replay_does_not_say_which_moves_win(get):
 def test_the_last_move_reveals_everything(get, path):
     page = get(f"/coin-game{path}?x=5&y=20&hide=1&move=99")
     assert (page.hook("winner"), page.hook("total-moves")) == ("Alice", "5")
-    assert "20 ÷ 4 = 5 moves" in page.words("[data-reason]")
+    assert "enough for 5 moves" in page.words("[data-reason]")
 
 
 def test_the_list_names_each_mover_and_what_they_left(get):
@@ -111,7 +111,7 @@ def test_the_list_names_each_mover_and_what_they_left(get):
     for row in page.select("#move-list button"):
         step = get(f"/wallet-exchange/step?a=11&b=90&move={row['value']}")
         assert row.b.text == ("Bob", "Alice")[int(row["value"]) % 2]
-        assert ("swaps" in row.text) == ("so swaps" in step.words("#narration"))
+        assert ("swaps" in row.text) == ("swaps, and" in step.words("#narration"))
         assert ",".join(each.text for each in row.select("i")[1:]) == step.hook("position")
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from webapp.drawing.colours import CHALK, LEATHERS
+from webapp.drawing.colours import CHALK, LAMP, LEATHERS
 from webapp.drawing.shapes import Box, Group, Shape, Stamp, Text
 from webapp.simulation.coin_game import Attempt, CoinGame
-from webapp.simulation.game import Move, Position, State, Step
+from webapp.simulation.game import PLAYERS, Move, Position, State, Step
 from webapp.simulation.wallet_exchange import WalletExchange
 
 _ALL_TRIES = 8  # If more counts than this fit in the price, some rows are left out.
@@ -32,13 +32,14 @@ class Formula(NamedTuple):
 class CoinProof(NamedTuple):
     rows: list[AttemptRow]
     formula: Formula | None  # There is none where there is a choice, or no move at all.
-    core: Position  # What the mirrored pairs leave. It has the same winner.
+    core: Position | None  # What the mirrored pairs leave, if there are any in this game.
     length_can_vary: bool
 
 
 def draw_coin_proof(game: CoinGame, position: Position) -> CoinProof:
     formula = _formula(game.payments[0], position) if len(game.payments) == 1 else None
-    return CoinProof(_rows(game), formula, game.plan(position).core, game.length_can_vary(position))
+    core = game.plan(position).core if game.period else None
+    return CoinProof(_rows(game), formula, core, game.length_can_vary(position))
 
 
 def _formula(way: Move, position: Position) -> Formula:
@@ -87,7 +88,6 @@ class Stop(NamedTuple):
     state: State
     step: Step | None
     shapes: list[Shape]
-    is_rescue: bool  # The mover's wallet was empty, and a swap let the game go on.
 
 
 class Routes(NamedTuple):
@@ -95,6 +95,8 @@ class Routes(NamedTuple):
     is_example: bool
     width: int  # Of the two wallets' drawing.
     games: list[list[Stop]]  # With the fewest swaps, and with the most.
+    rescue: State | None  # The first state in which the mover must swap. Their wallet is framed.
+    core: None = None
 
 
 Proof = CoinProof | Routes
@@ -102,24 +104,29 @@ Proof = CoinProof | Routes
 
 def draw_routes(game: WalletExchange, position: Position) -> Routes:
     is_own = min(position) > 0 and sum(position) <= _OWN_WALLETS
-    start, games = State(position if is_own else _EXAMPLE), []
+    start = State(position if is_own else _EXAMPLE)
     width = min(68, 30 + 12 * max(start.position))
-    for likes_to_swap in (False, True):
-        steps = game.route(start.position, likes_to_swap=likes_to_swap)
-        rescues = [step for step in steps if game.moves(step.before)[0].swap]
-        stops = [
-            Stop(step.after, step, _wallets(step.after, width), step in rescues) for step in steps
-        ]
-        games.append([Stop(start, None, _wallets(start, width), False), *stops])
-    return Routes(start.position, not is_own, 2 * width + 4, games)
+    routes = [game.route(start.position, likes_to_swap=likes) for likes in (False, True)]
+    going_on = (step.after for steps in routes for step in steps[:-1])
+    rescue = next((state for state in going_on if game.moves(state)[0].swap), None)
+
+    def stop(state: State, step: Step | None) -> Stop:
+        return Stop(state, step, _wallets(state, width, is_framed=state is rescue))
+
+    games = [[stop(start, None), *(stop(step.after, step) for step in steps)] for steps in routes]
+    return Routes(start.position, not is_own, 2 * width + 4, games, rescue)
 
 
-def _wallets(state: State, width: int) -> list[Shape]:
+def _wallets(state: State, width: int, is_framed: bool) -> list[Shape]:
     """Alice's on the left. A wallet keeps its colour through a swap."""
     shapes: list[Shape] = []
     for side, count in enumerate(state.position):
         left, pitch = (width + 4) * side, min(12, 28 // max(count - 1, 1))
-        shapes.append(Box(left, 0, width, 26, 7, LEATHERS[side ^ state.swapped]))
+        leather = LEATHERS[side ^ state.swapped]
+        shapes.append(Box(left, 0, width, 26, 7, leather))
+        if is_framed and PLAYERS[side] == state.mover:
+            frame = [Box(left, 0, width, 26, 7, LAMP), Box(left + 3, 3, width - 6, 20, 4, leather)]
+            shapes.append(Group("rescue", frame))
         shapes.append(Text(left + 11, 19, str(count), 16, 20, CHALK))
         shapes += [Stamp("piece", left + 30 + pitch * n, 12, 0.5) for n in range(count)]
     return shapes

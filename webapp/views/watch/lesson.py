@@ -36,9 +36,10 @@ class Lesson(NamedTuple):
     def of(cls, setup: Setup, cell: Position | None) -> "Lesson":
         game, position = setup.game, setup.position
         preset = next(each for each in COIN_GAME.presets if each.rules != setup.rules)
+        proof = draw_proof(game, position)
         return cls(
-            draw_proof(game, position),
-            draw_method_table(game, cell, position),
+            proof,
+            draw_method_table(game, cell, position, proof.core),
             mark_position(game, position, setup.problem.map_size),
             Setup(COIN_GAME, preset.position, preset.rules),
         )
