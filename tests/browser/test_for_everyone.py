@@ -127,19 +127,3 @@ def test_a_short_games_first_screen_is_calm_and_of_one_width(visit):
     boxes = [page.locator(part).bounding_box() for part in ("#board svg", "#strip", "#buttons")]
     assert len({(box["x"], box["width"]) for box in boxes}) == 1
     assert boxes[2]["height"] == 44
-
-
-@pytest.mark.parametrize(
-    "link",
-    [
-        f"/wallet-exchange?a={HUGE}&b={HUGE - 1}&move={2 * HUGE}",
-        f"/coin-game?x={HUGE}&y={HUGE}&x_value=1&y_value=1&target=1000&last=loses&move=1",
-        f"/coin-game?x={HUGE}&y={HUGE - 7}&x_value=25&last=loses&move={HUGE}&quiz=1&guess=bob",
-        "/coin-game?x=100&y=100&move=25",
-    ],
-)
-def test_an_embed_fits_its_frame_on_a_phone(visit, link):
-    page = visit(f"{link}&embed=1", viewport={"width": 288, "height": 800})
-    assert page.evaluate(SIDEWAYS) == 0
-    page.set_viewport_size({"width": 328, "height": 800})
-    assert page.evaluate("document.documentElement.scrollHeight") == 800

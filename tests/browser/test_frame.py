@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import expect_hook, middle, settle
+from tests.support import HUGE
 
 LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 390, "height": 664}
 PAGES = [
@@ -58,6 +59,50 @@ def test_a_second_tap_on_the_last_move_hits_nothing(visit, query, size):
     page.touchscreen.tap(**spot)
     expect(page.locator("[data-winner]")).to_have_count(1)
     assert not page.evaluate("({x, y}) => document.elementFromPoint(x, y).closest('a')", spot)
+
+
+GAMES = [
+    "/coin-game?x=7&y=26",
+    "/coin-game?x=100&y=100",
+    "/coin-game?x=12&y=45&x_value=25",
+    "/wallet-exchange?a=5&b=20",
+    "/wallet-exchange?a=60&b=40",
+    f"/wallet-exchange?a={HUGE}&b={HUGE - 2}",
+    f"/coin-game?x={HUGE}&y={HUGE - 7}&x_value=25&last=loses",
+]
+
+
+@pytest.mark.parametrize("link", GAMES)
+@pytest.mark.parametrize("size", [LAPTOP, PHONE])
+def test_the_first_screen_has_the_caption_and_buttons_that_stay_put(visit, link, size):
+    page, seen = visit(link, viewport=size, reduced_motion="reduce"), set()
+    last = int(page.locator("#replay").get_attribute("data-total-moves"))
+    in_sight = ["#buttons"]
+    if size == LAPTOP:
+        in_sight += ["[href='#why']", "#share summary", "#move-list [aria-current]"]
+    for key, move in (("ArrowRight", 1), ("End", last), ("ArrowLeft", last - 1), ("Home", 0)):
+        page.keyboard.press(key)
+        expect_hook(page, "move", move)
+        for part in in_sight:
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.95)
+        board, caption, strip, buttons, rows = (
+            page.locator(part).bounding_box()
+            for part in ("#board", "#narration", "#strip", "#buttons", "#rows")
+        )
+        assert board["y"] < caption["y"] < strip["y"] < buttons["y"]
+        seen.add((buttons["y"], rows["y"]))
+    assert len(seen) == 1
+
+
+@pytest.mark.parametrize("link", [*GAMES, f"{GAMES[-1]}&quiz=1&guess=bob", f"{GAMES[0]}&quiz=1"])
+def test_an_embed_fits_its_frame(visit, link):
+    page = visit(f"{link}&embed=1&move={2 * HUGE}")
+    for width, height in ((360, 700), (450, 700), (859, 700), (900, 700), (288, 800), (600, 800)):
+        page.set_viewport_size({"width": width, "height": height})
+        needs = page.locator("html").evaluate("each => [each.scrollWidth, each.scrollHeight]")
+        assert needs[0] <= width
+        assert needs[1] == height
+        assert page.locator(".board svg").bounding_box()["height"] >= 130
 
 
 FRAMES = """parts => [...Array(20).keys()].map(frame => {

@@ -1,3 +1,4 @@
+import re
 from itertools import pairwise
 
 import pytest
@@ -91,10 +92,10 @@ def test_a_match_tells_of_moves_that_are_past():
 
 
 def test_coins_are_stacked_by_what_a_move_takes_and_the_rest_stay_put():
-    first, second = (board_at(COIN, (3, 14), move).pieces.piles[1] for move in (0, 1))
-    columns = [x for x, _ in first.coins]
+    first, second = (find(board_at(COIN, (3, 14), n), Group, "coins")[1].shapes for n in (0, 1))
+    columns = [coin.x for coin in first]
     assert [columns.count(x) for x in sorted(set(columns))] == [4, 4, 4, 2]
-    assert [spot for spot, _ in second.gaps] + second.coins == first.coins
+    assert second == [coin for coin in first if coin.x > min(columns)]
 
 
 def test_wallets_change_hands():
@@ -167,7 +168,9 @@ def test_a_tray_is_named_after_its_coins(game, names):
 @pytest.mark.parametrize("game", [COIN, WALLET])
 def test_only_a_pile_of_over_a_hundred_is_a_heap_and_it_shrinks(game):
     def heaps(start, move=0):
-        return [pile.stack for pile in board_at(game, start, move).pieces.piles]
+        piles = find(board_at(game, start, move), Group, "pile")
+        in_heap = "layer|tower.-[2-5]"
+        return [len(re.findall(in_heap, str(pile))) for pile in piles]
 
     assert [size > 0 for size in heaps((100, 101))] == [False, True]
     small, large = heaps((1000, 10**6))
@@ -196,9 +199,10 @@ def test_the_strip_holds_both_ends_and_the_current_move(length, data):
     ("game", "start", "move"), [(WALLET, (1, 4), 3), (WALLET, (0, 1), 1), (COIN, (7, 26), 6)]
 )
 def test_a_move_begins_with_the_counts_of_the_board_before_it(game, start, move):
-    before, board = (Group("", board_at(game, start, n).pieces.shapes) for n in (move - 1, move))
+    before, board = (board_at(game, start, n) for n in (move - 1, move))
     at_first = " | ".join(map(words, find(board, Group, "before")))
-    assert sorted(at_first.split(" | ")) == sorted(words(before).split(" | "))
+    counts = words(before).split(" | Alice")[0]
+    assert sorted(at_first.split(" | ")) == sorted(counts.split(" | "))
     assert len(find(board, Group, "lying")) == (game is WALLET)
 
 

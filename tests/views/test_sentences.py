@@ -343,7 +343,8 @@ def test_wallet_exchange(get, a, b, move):
     assert reason.count(".") in (2, 3)
     assert pages[1].words("[data-rules]").startswith("Alice and Bob take turns, and Alice starts.")
     assert pages[1].words("[data-rules]").endswith("If both wallets are empty, you lose.")
-    assert (f"{NAMES[(a + b) % 2]} cannot move. {winner} wins." in told) == (move >= a + b)
+    assert (f"{NAMES[(a + b) % 2]} cannot move." in told) == (move >= a + b)
+    assert told.endswith(f"{winner} wins.") == (move >= a + b)
     if move <= a + b:
         mover = 1 - move % 2
         assert numbers("Now Alice has # coins? and Bob has #", told) == now
@@ -352,6 +353,15 @@ def test_wallet_exchange(get, a, b, move):
         )
         assert (f"{NAMES[mover]} does not swap" in told) == (before[mover] > 0)
         assert numbers("(?:so |^)# moves? left", pages[0].words("#board")) == (sum(before),)
+
+
+def test_the_home_page_fits_both_games_and_leads_to_their_code_pages(get):
+    page = get("/")
+    assert page.words("h1") == "Who makes the last move?"
+    assert [(each.text, each["href"].split("?")[0]) for each in page.select(".opening a")] == [
+        ("LeetCode 3222", "/coin-game/debug"),
+        ("Codeforces 1919A", "/wallet-exchange/debug"),
+    ]
 
 
 @settings(max_examples=25)

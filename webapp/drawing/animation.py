@@ -1,4 +1,4 @@
-"""A replay as a GIF. Each frame has a headline, the board, the strip and a caption."""
+"""A replay as a GIF. Each frame has a headline, the board, a caption and the strip."""
 
 from collections.abc import Sequence
 from io import BytesIO
@@ -15,10 +15,10 @@ from webapp.drawing.shapes import Box, Drawings, Group, Shape, Text
 from webapp.drawing.strip import Turn
 
 _MARGIN, _BOARD_TOP = 12, 44
-_STRIP_TOP = _BOARD_TOP + HEIGHT + 8
-_CAPTION_TOP, _CAPTION_LINES, _LINE_LENGTH = _STRIP_TOP + 56, 3, 62
+_CAPTION_TOP, _CAPTION_LINES, _LINE_LENGTH = _BOARD_TOP + HEIGHT + 26, 3, 50
+_STRIP_TOP = _CAPTION_TOP + 56
 _ZOOM = 1.125  # Pixels for each unit of the board.
-_SIZE = (round((WIDTH + 2 * _MARGIN) * _ZOOM), round((_CAPTION_TOP + 52) * _ZOOM))
+_SIZE = (round((WIDTH + 2 * _MARGIN) * _ZOOM), round((_STRIP_TOP + 42) * _ZOOM))
 _COLOURS = 63  # With these two, the busiest game stays well under 400 KB.
 
 
@@ -70,8 +70,8 @@ def _paint(name: str, slide: Slide, stamps: Drawings) -> Image.Image:
     ]
     line_length = max(_LINE_LENGTH, len(slide.caption) // _CAPTION_LINES + 12)
     for index, line in enumerate(wrap(slide.caption, line_length)):
-        size = 16 * _LINE_LENGTH / line_length
-        shapes.append(Text(0, _CAPTION_TOP + 19 * index, line, size, 2 * WIDTH, CHALK, "start"))
+        size = 20 * _LINE_LENGTH / line_length
+        shapes.append(Text(0, _CAPTION_TOP + 22 * index, line, size, 2 * WIDTH, CHALK, "start"))
     if slide.notice:
         shapes.append(Box(0, _BOARD_TOP + 130, WIDTH, 64, 0, LAMP))
         shapes.append(Text(WIDTH // 2, _BOARD_TOP + 170, slide.notice, 26, WIDTH, INK))

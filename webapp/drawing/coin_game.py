@@ -17,7 +17,6 @@ from webapp.drawing.parts import (
     WIDTH,
     Moment,
     Pieces,
-    Pile,
     count_words,
     draw_badge,
     draw_coin,
@@ -38,6 +37,8 @@ _HEAP_SIZES = range(5, 14)  # In towers.
 _FACE, _THICKNESS = 25, 7  # A lying coin's height and edge.
 _TALLEST = 10  # A move that takes more than this is not stacked as one.
 _MOST_IN_HAND = 5  # More coins are written as a multiplication.
+
+Pile = tuple[list[Shape], list[tuple[Spot, Player]]]  # With where coins were taken, and by whom.
 
 
 class Stacks(NamedTuple):
@@ -100,20 +101,18 @@ def lay_out(game: CoinGame, moment: Moment) -> Pieces:
         if count <= COUNTABLE
     }
     grid = _largest_fit(tuple(countable.values()))
-    piles = []
     shapes: list[Shape] = []
     taken: list[tuple[Stamp, Player]] = []
     for kind in (0, 1):
         if kind in countable:
-            pile, coins = _stacked_pile(moment, kind, countable[kind], grid)
+            coins, gaps = _stacked_pile(moment, kind, countable[kind], grid)
         else:
-            pile, coins = _heaped_pile(moment, kind)
-        piles.append(pile)
-        tray = in_step(moment, partial(_tray, game, moment, pile))
+            coins, gaps = _heaped_pile(moment, kind)
+        tray = in_step(moment, partial(_tray, game, moment, kind))
         shapes.append(Group(f"pile pile-{kind}", [*tray, *coins]))
-        gaps = pile.gaps[-2 * _TALLEST :]
-        taken += [(Stamp(f"tower{kind}-1", *spot, grid.scale), taker) for spot, taker in gaps]
-    return Pieces(piles, grid.scale, shapes, taken)
+        for spot, taker in gaps[-2 * _TALLEST :]:
+            taken.append((Stamp(f"tower{kind}-1", *spot, grid.scale), taker))
+    return Pieces(shapes, taken)
 
 
 def _stacks(game: CoinGame, kind: int, start: int) -> Stacks:
@@ -152,9 +151,7 @@ def _places(kind: int, stacks: Stacks, grid: Grid) -> tuple[list[Spot], list[Spo
     return spots, bases, [Stamp(f"tower{kind}-1", *spot, scale) for spot in reversed(spots)]
 
 
-def _stacked_pile(
-    moment: Moment, kind: int, stacks: Stacks, grid: Grid
-) -> tuple[Pile, list[Shape]]:
+def _stacked_pile(moment: Moment, kind: int, stacks: Stacks, grid: Grid) -> Pile:
     (spots, bases, stamps), scale = _places(kind, stacks, grid), grid.scale
 
     def gone(count: int) -> int:
@@ -173,10 +170,10 @@ def _stacked_pile(
         for spot, taker in gaps
     ]
     shapes.append(Group("coins", stamps[: len(coins)]))
-    return Pile(kind, _MIDDLE, coins, 0, gaps), shapes
+    return shapes, gaps
 
 
-def _heaped_pile(moment: Moment, kind: int) -> tuple[Pile, list[Shape]]:
+def _heaped_pile(moment: Moment, kind: int) -> Pile:
     count, base = moment.state.position[kind], _TOPS[kind] + 66
     size = heap_size(count, moment.start, _HEAP_SIZES)
     gaps = [
@@ -189,31 +186,31 @@ def _heaped_pile(moment: Moment, kind: int) -> tuple[Pile, list[Shape]]:
         from_middle = place - (size - 1) / 2
         height = 5 - round(abs(from_middle) * 8 / size)  # The towers fall away from the middle.
         towers.append(Stamp(f"tower{kind}-{height}", _MIDDLE + 30 * from_middle, base, 0.8))
-    return Pile(kind, _MIDDLE, (), size, gaps), towers
+    return towers, gaps
 
 
-def _tray(game: CoinGame, moment: Moment, pile: Pile, state: State) -> list[Shape]:
+def _tray(game: CoinGame, moment: Moment, kind: int, state: State) -> list[Shape]:
     """It says how many coins are left. The one that ends the game is lit, and says when."""
-    name, top = f"{game.coin_values[pile.kind]:,}s", _TOPS[pile.kind]
+    name, top = f"{game.coin_values[kind]:,}s", _TOPS[kind]
     if game.coin_values[0] == game.coin_values[1]:
-        name = ("Gold", "Silver")[pile.kind]
-    count = count_words(state, state.position[pile.kind])
-    room = _PILE_WIDTH if pile.stack else 160
+        name = ("Gold", "Silver")[kind]
+    count = count_words(state, state.position[kind])
+    is_heap = moment.state.position[kind] > COUNTABLE
+    room = _PILE_WIDTH if is_heap else 160
     tray: list[Shape] = [
         Box(MARGIN, top, _TRAY_WIDTH, _TRAY_HEIGHT, 14, TRAY),
         Text(MARGIN + 12, top + 24, f"{name}: {count}", 18, room, CHALK, "start"),
     ]
     supplies = game.supplies(state.position)
-    supply = supplies[pile.kind]
+    supply = supplies[kind]
     # Once the other pile has ended the game, this one is enough for no move.
     if supply is None or not moment.explain or (supply and 0 in supplies):
         return tray
 
     # A heap's figures are long, so its note has a line of its own.
-    x, y, anchor = WIDTH - MARGIN - 6, top + 5, "end"
-    if pile.stack:
-        x, y, anchor = _MIDDLE, top + _TRAY_HEIGHT - 29, "middle"
-    room = _PILE_WIDTH if pile.stack else 275
+    x, y, room, anchor = WIDTH - MARGIN - 6, top + 5, 275, "end"
+    if is_heap:
+        x, y, room, anchor = _MIDDLE, top + _TRAY_HEIGHT - 29, _PILE_WIDTH, "middle"
     moves = counted(supply, "more move" if state.moves_made else "move")
     if supply > min(each for each in supplies if each is not None):
         note = f"enough for {moves}"
@@ -221,5 +218,5 @@ def _tray(game: CoinGame, moment: Moment, pile: Pile, state: State) -> list[Shap
     outline = Box(MARGIN - 3, top - 3, _TRAY_WIDTH + 6, _TRAY_HEIGHT + 6, 17, LAMP)
     if supply:
         return [outline, *tray, *draw_badge(f"enough for only {moves}", x, y, room, anchor)]
-    note = f"too few: a move needs {game.payments[0][pile.kind]:,}"
+    note = f"too few: a move needs {game.payments[0][kind]:,}"
     return [outline, *tray, Group("missing", draw_badge(note, x, y, room, anchor))]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from webapp.drawing.colours import INK, LAMP, METALS
-from webapp.drawing.shapes import Box, Group, Oval, Shape, Spot, Stamp, Text
+from webapp.drawing.shapes import Box, Group, Oval, Shape, Stamp, Text
 from webapp.phrases import counted
 from webapp.simulation.game import Player, Position, State, Step
 
@@ -34,19 +34,9 @@ class Moment(NamedTuple):
         return [(step, role + " swaps" * step.move.swap) for step, role in roles]
 
 
-class Pile(NamedTuple):
-    kind: int  # 0 or 1, which a pile keeps through every swap.
-    x: int
-    coins: Sequence[Spot]  # Empty when the pile is drawn as a heap.
-    stack: int  # The heap's size, or 0.
-    gaps: list[tuple[Spot, Player]]  # Where coins were just taken, and by whom.
-
-
 class Pieces(NamedTuple):
     """A game's own part of the board."""
 
-    piles: list[Pile]
-    scale: float  # Of the coins that can be counted.
     shapes: list[Shape]
     taken: list[tuple[Stamp, Player]]  # The coins just taken, where they lay, and their taker.
 

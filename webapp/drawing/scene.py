@@ -16,7 +16,6 @@ from webapp.simulation.wallet_exchange import WalletExchange
 class Scene(NamedTuple):
     state: State
     shapes: list[Shape]  # In painting order.
-    pieces: Pieces
     timing: str  # The class by which board.css times its moves.
     size: tuple[int, int] = (WIDTH, HEIGHT)
 
@@ -81,7 +80,7 @@ def _draw(game: Game, moment: Moment) -> Scene:
     if moment.winner:
         shapes += draw_ending(moment.winner, moment.state)
     has_swap = any(step.move.swap for step in moment.steps)
-    return Scene(moment.state, shapes, pieces, "with-swap" * has_swap)
+    return Scene(moment.state, shapes, "with-swap" * has_swap)
 
 
 def _layout(game: Game) -> Layout:

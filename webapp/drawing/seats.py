@@ -39,18 +39,18 @@ def draw_seats(game: Game, moment: Moment) -> list[Shape]:
             Box(left, MARGIN, _WIDE, _HIGH, 14, PLAYER_COLOURS[player] if is_lit else TRAY)
         )
         ink = CHALK if is_lit else PLAYER_TINTS[player]
+        room = 150
         if player in made:
-            room = 150 if made[player].swap else 76  # The rest is for the coins.
             words = _deed(game, made[player], moment.is_match)
-            status = Text(left + 12, 49, words, 14, room, CHALK, "start")
+            room = room if made[player].swap else 76  # The rest is for the coins.
         elif player == moment.favourite:
-            status = Text(left + 12, 49, "will win", 14, 150, CHALK, "start")
+            words = "will win"
         elif is_next and not moment.winner:
             words = "to move" if moment.is_match else "is next" if made else "starts"
-            status = Text(left + 12, 49, words, 14, 150, CHALK if is_lit else MUTED, "start")
         else:
             shapes.append(Text(left + 12, 40, player, 19, 78, ink, "start"))
             continue
+        status = Text(left + 12, 49, words, 14, room, CHALK if is_lit else MUTED, "start")
         is_reply = len(made) == 2 and player == moment.steps[1].before.mover
         name = Text(left + 12, 30, player, 19, 78, ink, "start")
         shapes += [name, Group("deed reply", [status]) if is_reply else status]

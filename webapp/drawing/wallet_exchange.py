@@ -13,14 +13,13 @@ from webapp.drawing.parts import (
     WIDTH,
     Moment,
     Pieces,
-    Pile,
     count_words,
     draw_badge,
     draw_coin,
     heap_size,
     in_step,
 )
-from webapp.drawing.shapes import Box, Drawings, Group, Oval, Polygon, Shape, Spot, Stamp, Text
+from webapp.drawing.shapes import Box, Drawings, Group, Oval, Polygon, Shape, Stamp, Text
 from webapp.phrases import counted
 from webapp.simulation.game import PLAYERS, Game, Move, State
 
@@ -42,12 +41,15 @@ class Grid(NamedTuple):
     columns: int
     scale: float
 
-    def spot(self, index: int) -> Spot:
-        """From a wallet's middle. Rows fill from the bottom, so that a coin stays put."""
+    def coin(self, x: int, index: int) -> Stamp:
+        """In the wallet at `x`. Rows fill from the bottom, so that a coin stays put."""
+        if index >= COUNTABLE:
+            return Stamp("piece", x, _MOUTH - 30, self.scale)
         row, column = divmod(index, self.columns)
         pitch = PITCH * self.scale
         across = (column - (self.columns - 1) / 2 + (row % 2 - 0.5) / 4) * pitch * 0.95
-        return round(across), round(_MOUTH - (0.36 + 0.52 * row) * pitch)
+        y = _MOUTH - (0.36 + 0.52 * row) * pitch
+        return Stamp("piece", x + round(across), round(y), self.scale)
 
 
 def stamps(game: Game) -> Drawings:
@@ -76,29 +78,28 @@ def lay_out(game: Game, moment: Moment) -> Pieces:
     most = min(max(moment.start), max(fullest, _SMALL_GAME), COUNTABLE)
     columns = next(across for across, rows in _GRIDS if across * rows >= most)
     grid = Grid(columns, round(_MOUTH_WIDTH / columns / PITCH, 2))
-    piles = [_pile(moment, kind, grid) for kind in (0, 1)]
 
     shapes: list[Shape] = [
         Box(x - _SIDE_WIDTH // 2, TOP, _SIDE_WIDTH, HEIGHT - TOP - MARGIN, 14, TRAY) for x in _SIDES
     ]
     swaps = [(step, timing) for step, timing in moment.timed_steps if step.move.swap]
     shapes += [Group(f"after {timing}", _ARROWS, WIDTH // 2, _MOUTH) for _, timing in swaps[-1:]]
-    for pile in piles:
-        wallet = _wallet(moment, pile, grid)
+    for kind in (0, 1):
+        side = kind ^ moment.state.swapped
+        wallet = _wallet(moment, kind, _SIDES[side], grid)
         for step, timing in reversed(swaps):
-            way = ("leftwards", "rightwards")[pile.kind ^ step.after.swapped]
+            way = ("leftwards", "rightwards")[kind ^ step.after.swapped]
             wallet = [Group(f"{way} {timing}", wallet)]
-        shapes.append(Group(f"pile wallet pile-{_SIDES.index(pile.x)}", wallet))
+        shapes.append(Group(f"pile wallet pile-{side}", wallet))
     if moment.explain:
         shapes += in_step(moment, _total)
 
     # A player takes from the wallet on their own side, wherever a later swap has put it.
-    taken = [
-        (Stamp("piece", _SIDES[PLAYERS.index(taker)] + x - pile.x, y, grid.scale), taker)
-        for pile in piles
-        for (x, y), taker in pile.gaps
-    ]
-    return Pieces(piles, grid.scale, shapes, taken)
+    taken = []
+    for before, _, after in moment.steps:
+        side = PLAYERS.index(before.mover)
+        taken.append((grid.coin(_SIDES[side], after.position[side]), before.mover))
+    return Pieces(shapes, taken)
 
 
 def _total(state: State) -> list[Shape]:
@@ -113,36 +114,22 @@ def _badge(words: str) -> list[Shape]:
     return draw_badge(words, WIDTH // 2, HEIGHT - 38, WIDTH - 4 * MARGIN)
 
 
-def _pile(moment: Moment, kind: int, grid: Grid) -> Pile:
-    count, x = moment.state.piles[kind], _SIDES[kind ^ moment.state.swapped]
-
-    def spot(index: int) -> Spot:
-        across, y = grid.spot(index) if index < COUNTABLE else (0, _MOUTH - 30)
-        return x + across, y
-
-    gaps = [
-        (spot(step.after.piles[kind]), step.before.mover)
-        for step in moment.steps
-        if step.after.piles[kind] < step.before.piles[kind]
-    ]
+def _wallet(moment: Moment, kind: int, x: int, grid: Grid) -> list[Shape]:
+    shapes: list[Shape] = [Stamp(f"back{kind}", x)]
+    count = moment.state.piles[kind]
     if count > COUNTABLE:
-        return Pile(kind, x, (), heap_size(count, moment.start, _HEAP_SIZES), gaps)
-    return Pile(kind, x, [spot(index) for index in range(count)], 0, gaps)
-
-
-def _wallet(moment: Moment, pile: Pile, grid: Grid) -> list[Shape]:
-    shapes: list[Shape] = [Stamp(f"back{pile.kind}", pile.x)]
-    for row in reversed(range(pile.stack)):
-        shapes.append(Stamp("layer", pile.x + 4 * (-1) ** row, _MOUTH - 12 - 13 * row))
-    shapes += [Stamp("piece", *spot, grid.scale) for spot in reversed(pile.coins)]
+        rows = reversed(range(heap_size(count, moment.start, _HEAP_SIZES)))
+        shapes += [Stamp("layer", x + 4 * (-1) ** row, _MOUTH - 12 - 13 * row) for row in rows]
+    else:
+        shapes += [grid.coin(x, index) for index in reversed(range(count))]
     # A coin travels with its wallet until it is taken.
-    timings = {step.before.mover: timing for step, timing in moment.timed_steps}
-    for spot, taker in reversed(pile.gaps):
-        coin = Stamp("piece", *spot, grid.scale)
-        shapes.append(Group(f"lying {timings[taker]}", [coin], is_passing=True))
+    for (before, _, after), timing in reversed(moment.timed_steps):
+        if after.piles[kind] < before.piles[kind]:
+            coin = grid.coin(x, after.piles[kind])
+            shapes.append(Group(f"lying {timing}", [coin], is_passing=True))
 
     def label(state: State) -> list[Shape]:
-        count = count_words(state, state.piles[pile.kind])
-        return [Text(pile.x, _MOUTH + 95, count, 19, _SIDE_WIDTH - 12, CHALK)]
+        words = count_words(state, state.piles[kind])
+        return [Text(x, _MOUTH + 95, words, 19, _SIDE_WIDTH - 12, CHALK)]
 
-    return [*shapes, Stamp(f"front{pile.kind}", pile.x), *in_step(moment, label)]
+    return [*shapes, Stamp(f"front{kind}", x), *in_step(moment, label)]
