@@ -6,6 +6,7 @@ from PIL import Image, ImageSequence
 
 from tests.support import HUGE
 from webapp import create_app
+from webapp.drawing.picture import Pen
 from webapp.problems import COIN_GAME, WALLET_EXCHANGE
 from webapp.problems.setup import Setup
 from webapp.views.watch.animation import slides_of
@@ -41,6 +42,21 @@ def test_a_long_game_says_how_many_moves_it_skips():
     assert moves == [0, 1, 2, 3, 4, 5, 5, 997, 998, 999, 1000, 1001, 1001]
     assert [slide.notice for slide in shown if slide.notice] == ["We skip 991 moves"]
     assert shown[7].caption == "Move 997 of 1,001. Alice does not swap, and takes a coin."
+
+
+@pytest.mark.parametrize("count", [7, 10**6, 10**9, HUGE])
+@pytest.mark.parametrize("link", ["coin-game.gif?x={}&y={}", "wallet-exchange.gif?a={}&b={}"])
+def test_a_caption_stays_between_the_board_and_the_strip(client, monkeypatch, link, count):
+    heights = set()
+
+    def note(pen, text, size, width, *_):
+        if width > 480:  # Only a caption has more room than the board.
+            heights.add(pen.y)
+
+    monkeypatch.setattr(Pen, "text", note)
+    monkeypatch.setattr(Pen, "oval", lambda *_: None)
+    client.get("/" + link.format(count, count - 2))
+    assert len(heights) == 3
 
 
 def test_a_hidden_result_waits_for_the_last_move():

@@ -36,13 +36,13 @@ def test_a_preview_names_the_winner_and_the_length(painted, start, length):
     words = painted("/coin-game.png?x={}&y={}".format(*start))
     winner = "Alice" if WINS(start) else "Bob"
     assert words[:4] == ["Coin game", "LeetCode 3222", f"{winner} wins", length]
-    assert "exactly 115" in words[-1]
+    assert " ".join(words[-3:]).endswith("exactly 115. If you cannot move, you lose.")
 
 
 def test_a_preview_under_house_rules_names_them_and_not_the_problem(painted):
     words = painted("/coin-game.png?x=7&y=26&x_value=25&target=70")
     assert words[1] == "Coins 25 and 10, price 70"
-    assert "exactly 70" in words[-1]
+    assert "exactly 70" in " ".join(words[-3:])
 
 
 @pytest.mark.parametrize("move", [0, 1, 2])

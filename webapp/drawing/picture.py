@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 from io import BytesIO
+from textwrap import wrap
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
@@ -71,7 +72,7 @@ class Caption(NamedTuple):
     problem: str  # Its name on the judge, or the house rules.
     headline: str
     lines: list[str]
-    rule: str
+    rules: str
 
 
 def draw_picture(game: Game, board: Scene, caption: Caption) -> bytes:
@@ -83,11 +84,12 @@ def draw_picture(game: Game, board: Scene, caption: Caption) -> bytes:
     pen.at(48, 280).text(caption.headline, 88, 380, ink, "ls")
     for index, line in enumerate(caption.lines):
         pen.at(48, 336 + 42 * index).text(line, 30, 380, MUTED, "ls")
-    pen.at(66, 547).oval(36, 36, *METALS[0])
-    pen.at(98, 558).text("Last Coin", 32, 330, MUTED, "ls")
+    pen.at(66, 579).oval(36, 36, *METALS[0])
+    pen.at(98, 590).text("Last Coin", 32, 330, MUTED, "ls")
 
-    pen.at(460, 64, 1.45).paint(board.shapes, draw_stamps(game))
-    pen.at(808, 558).text(caption.rule, 29, 690, CHALK, "ms")
+    pen.at(460, 44, 1.45).paint(board.shapes, draw_stamps(game))
+    for index, line in enumerate(wrap(caption.rules, 56)):
+        pen.at(466, 522 + 34 * index).text(line, 27, 690, CHALK, "ls")
     png = BytesIO()
     image.reduce(OVERSAMPLE).save(png, "PNG", compress_level=3)
     return png.getvalue()

@@ -54,7 +54,7 @@ def as_picture(problem: Problem) -> Response:
     if board.state.moves_made:
         lines.append(f"Shown after move {board.state.moves_made:,}")
     source = _in_words("house_rules", setup) if setup.rules else problem.source
-    caption = Caption(problem.name, source, headline, lines, _in_words("rule_in_brief", setup))
+    caption = Caption(problem.name, source, headline, lines, _in_words("rules", setup))
     return picture_reply(lambda: draw_picture(game, board, caption), "image/png")
 
 
