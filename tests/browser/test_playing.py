@@ -59,7 +59,7 @@ def test_a_tapped_wallet_is_the_one_taken_from(visit, mode):
 @pytest.mark.parametrize("pointer", ["mouse", "finger"])
 def test_a_wallet_that_slides_away_during_a_press_is_still_the_one_taken_from(visit, pointer):
     page = visit("/wallet-exchange/play?a=1&b=4&side=both", has_touch=pointer == "finger")
-    hold_still = ".leftwards, .rightwards { animation-play-state: paused !important }"
+    hold_still = ".sliding { animation-play-state: paused !important }"
     page.evaluate("rule => document.styleSheets[0].insertRule(rule)", hold_still)
     page.locator(".pile-1").click()
     expect_hook(page, "position", "3,1")
@@ -79,7 +79,7 @@ def test_a_wallet_that_slides_away_during_a_press_is_still_the_one_taken_from(vi
 
 def test_a_press_that_is_dragged_off_a_wallet_makes_no_move(visit):
     page = visit("/wallet-exchange/play?a=1&b=4&side=both&picks=1", reduced_motion="reduce")
-    page.locator(".pile-0 .leftwards").drag_to(page.locator(".pile-1"))
+    page.locator(".pile-0 .sliding").drag_to(page.locator(".pile-1"))
     settle(page)
     expect_hook(page, "move", 1)
 

@@ -342,7 +342,7 @@ def test_a_move_is_told_in_order_within_a_step(visit, motion):
             [effect.getComputedTiming().delay, effect.getComputedTiming().endTime, animationName]);
     }""")
     order = list(dict.fromkeys(name for _, _, name in sorted(spans) if "seen" not in name))
-    assert order == ([] if motion == "reduce" else ["slide", "fly", "land"])
+    assert order == ([] if motion == "reduce" else ["give-way", "slide", "fly", "shrink"])
     assert all(end <= 250 for _, end, _ in spans)
 
 

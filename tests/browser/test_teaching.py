@@ -33,7 +33,7 @@ def test_the_class_guesses_a_hidden_replay(visit, mode):
     for name, move in (("Next move", 1), ("Last move", 3), ("Previous move", 2)):
         button(page, name).click()
         expect_hook(page, "move", move)
-        assert ("Alice wins" in page.content()) == ("÷ 4" in page.content()) == (move == 3)
+        assert ("Alice wins" in page.content()) == ("are enough" in page.content()) == (move == 3)
     button(page, "Play").click()
     expect_hook(page, "winner", "Alice")
     expect_hook(page, "total-moves", 3)

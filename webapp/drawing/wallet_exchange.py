@@ -89,7 +89,7 @@ def lay_out(game: Game, moment: Moment) -> Pieces:
         wallet = _wallet(moment, kind, _SIDES[side], grid)
         for step, timing in reversed(swaps):
             way = ("leftwards", "rightwards")[kind ^ step.after.swapped]
-            wallet = [Group(f"{way} {timing}", wallet)]
+            wallet = [Group(f"sliding {way} {timing}", wallet)]
         shapes.append(Group(f"pile wallet pile-{side}", wallet))
     if moment.explain:
         shapes += in_step(moment, _total)
