@@ -15,7 +15,7 @@ from webapp.simulation.game import Game
 
 SIZE = (1200, 630)
 OVERSAMPLE = 2  # Pillow does not smooth the edges of shapes.
-_NOT_IN_FONT = str.maketrans({"\N{NO-BREAK SPACE}": " ", "×": "x", "÷": "/"})
+_NOT_IN_FONT = str.maketrans({"\N{NO-BREAK SPACE}": " ", "×": "x"})
 _ANCHORS = {"start": "ls", "middle": "ms", "end": "rs"}
 
 
