@@ -1,4 +1,4 @@
-import re
+from collections import Counter
 from itertools import pairwise
 
 import pytest
@@ -45,12 +45,16 @@ def words(holder):
 def test_every_coin_of_a_countable_pile_is_painted_in_a_place_of_its_own(game, start, data):
     length = game.length(start)
     move = data.draw(st.integers(0, length) | st.integers(max(0, length - 30), length))
-    board = board_at(game, start, move)
+    board = board_at(game, start, move, is_match=data.draw(st.booleans()))
     assert {stamp.name for stamp in find(board, Stamp)} <= set(draw_stamps(game))
     for side, count in enumerate(board.state.position):
         (pile,) = find(board, Group, f"pile-{side}")
-        coins = {(s.x, s.y) for s in find(pile, Stamp) if s.name.startswith(("tower", "piece"))}
-        assert len(coins) == count or count > 100
+        coins = {
+            (stamp.x, stamp.y): 1 if stamp.name == "piece" else int(stamp.name[-1])
+            for stamp in find(pile, Stamp)
+            if stamp.name.startswith(("tower", "piece"))
+        }
+        assert sum(coins.values()) == count or count > 100
         assert all(0 < x < WIDTH and TOP < y < HEIGHT for x, y in coins)
         assert f"{count:,} {'left' if move else 'coin'}" in words(pile)
 
@@ -92,10 +96,13 @@ def test_a_match_tells_of_moves_that_are_past():
 
 
 def test_coins_are_stacked_by_what_a_move_takes_and_the_rest_stay_put():
-    first, second = (find(board_at(COIN, (3, 14), n), Group, "coins")[1].shapes for n in (0, 1))
+    boards = (board_at(COIN, (3, 14), move, is_match=True) for move in (0, 1))
+    first, second = (find(board, Group, "coins")[1].shapes for board in boards)
     columns = [coin.x for coin in first]
     assert [columns.count(x) for x in sorted(set(columns))] == [4, 4, 4, 2]
     assert second == [coin for coin in first if coin.x > min(columns)]
+    towers = find(board_at(COIN, (3, 14), 0), Group, "coins")[1].shapes
+    assert [(tower.x, int(tower.name[-1])) for tower in towers] == list(Counter(columns).items())
 
 
 def test_wallets_change_hands():
@@ -167,10 +174,12 @@ def test_a_tray_is_named_after_its_coins(game, names):
 
 @pytest.mark.parametrize("game", [COIN, WALLET])
 def test_only_a_pile_of_over_a_hundred_is_a_heap_and_it_shrinks(game):
+    def heap_of(pile):
+        return sum(stamp.name.startswith(("layer", "tower")) for stamp in find(pile, Stamp))
+
     def heaps(start, move=0):
         piles = find(board_at(game, start, move), Group, "pile")
-        in_heap = "layer|tower.-[2-5]"
-        return [len(re.findall(in_heap, str(pile))) for pile in piles]
+        return [0 if find(pile, Group, "coins") else heap_of(pile) for pile in piles]
 
     assert [size > 0 for size in heaps((100, 101))] == [False, True]
     small, large = heaps((1000, 10**6))

@@ -3,6 +3,7 @@
 A stack is what one move takes, so the piles line up move by move and the odd coins stand last.
 """
 
+from collections import Counter
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -36,6 +37,7 @@ _COLUMNS = (5, 10, 15, 20, 25)  # The grids to choose from.
 _HEAP_SIZES = range(5, 14)  # In towers.
 _FACE, _THICKNESS = 25, 7  # A lying coin's height and edge.
 _TALLEST = 10  # A move that takes more than this is not stacked as one.
+_TOWERS = range(2, 6)  # The heights that have a stamp, which is less to send than their coins.
 _MOST_IN_HAND = 5  # More coins are written as a multiplication.
 
 Pile = tuple[list[Shape], list[tuple[Spot, Player]]]  # With where coins were taken, and by whom.
@@ -71,7 +73,7 @@ def stamps(game: CoinGame) -> Drawings:
     drawn: dict[str, list[Shape]] = {"spent": [Oval(0, 4, 15, 8, HOLLOW)]}
     for kind, value in enumerate(game.coin_values):
         drawn[f"tower{kind}-1"] = draw_coin(kind, value)
-        for size in range(2, 6):
+        for size in _TOWERS:
             top = Stamp(f"tower{kind}-1", 0, _THICKNESS * (1 - size))
             drawn[f"tower{kind}-{size}"] = [Stamp(f"tower{kind}-{size - 1}"), top]
     return drawn
@@ -169,8 +171,11 @@ def _stacked_pile(moment: Moment, kind: int, stacks: Stacks, grid: Grid) -> Pile
         Oval(*spot, round(17 * scale), round(10 * scale), "none", PLAYER_TINTS[taker])
         for spot, taker in gaps
     ]
-    shapes.append(Group("coins", stamps[: len(coins)]))
-    return shapes, gaps
+    stamps = stamps[: len(coins)]
+    if stacks.height in _TOWERS and not moment.is_match:  # A match picks its coins one by one.
+        heights = Counter(coin // stacks.height for coin in range(gone(count), stacks.coins))
+        stamps = [Stamp(f"tower{kind}-{heights[n]}", *bases[n], scale) for n in reversed(heights)]
+    return [*shapes, Group("coins", stamps)], gaps
 
 
 def _heaped_pile(moment: Moment, kind: int) -> Pile:
