@@ -38,10 +38,8 @@ document.addEventListener("input", (event) => {
   presses.length = 0;
   if (!field.matches(".counts input")) return follow(field.form);
   const { data, inputType, isComposing } = /** @type {InputEvent} */ (event);
-  const piece = (data ?? (inputType === "insertFromPaste" ? clipboard : "")).slice(
-    0,
-    field.maxLength,
-  );
+  const inserted = data ?? (inputType === "insertFromPaste" ? clipboard : "");
+  const piece = inserted.slice(0, field.maxLength);
   extras.delete(field.form);
   follow(field.form, piece[1] && !isComposing ? { [`${field.name}_pasted`]: piece } : {});
 });

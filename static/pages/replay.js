@@ -1,7 +1,15 @@
 // The replay's presses, its Play timer, and fetching ahead. htmx asks for one move at a time.
 import { all, byId, fieldOf, fieldsOf, targetOf } from "./dom.js";
 import { follow, retryNow } from "./form.js";
-import { ahead, dropRequests, hasHtmx, onceHtmxHasCome, onReply, underWay } from "./requests.js";
+import {
+  ahead,
+  dropRequests,
+  hasHtmx,
+  onceHtmxHasCome,
+  onHtmx,
+  onReply,
+  underWay,
+} from "./requests.js";
 
 /** @typedef {(from: number) => number | string} Press Text is for the server to read. */
 
@@ -69,11 +77,8 @@ function markRow() {
 /** Puts steps into the browser's cache, where htmx will find them. @param {number[]} offsets */
 function fetchAround(offsets) {
   if (document.hidden || fieldOf("slider")?.matches(":active")) return;
-  const params = fieldsOf(steps);
-  params.delete("move");
-  params.delete("from");
-  const urlOf = (/** @type {number} */ move) =>
-    `${steps.getAttribute("hx-get")}&${params}&move=${move}`;
+  const step = `${steps.getAttribute("hx-get")}&${fieldsOf(steps)}`;
+  const urlOf = (/** @type {number} */ move) => `${step}&move=${move}`;
   const moves = offsets.map((offset) => shown + offset).filter((move) => move >= 0 && move <= last);
   for (const url of moves.map(urlOf).filter((each) => !fetched.includes(each))) {
     fetch(url, { priority: "low" })
@@ -162,9 +167,8 @@ function goTo(field) {
 
 document.addEventListener("input", (event) => {
   const { id, form, value, checked } = targetOf(event);
-  if (!hasHtmx())
-    pause(); // The next page would wipe whatever is typed.
-  else if (id === "slider") press(() => Number(value));
+  if (!hasHtmx()) return pause(); // The next page would wipe whatever is typed.
+  if (id === "slider") press(() => Number(value));
   else if (id === "hide" && checked) {
     // The last move would show the result that is now to be hidden.
     presses = presses.map((each) => (each === BUTTONS.last ? BUTTONS.first : each));
@@ -184,17 +188,19 @@ document.addEventListener(
 );
 for (const name of ["pointerup", "pointercancel"]) document.addEventListener(name, goOn);
 
+/** @param {FormData} fields @param {number | string} move */
+function addMove(fields, move) {
+  fields.set("move", `${move}`);
+  if (typeof move === "string") fields.set("from", `${before}`);
+}
+onHtmx("config:request", ({ request }) => request.form === steps && addMove(request.body, asked));
+settings.addEventListener("formdata", ({ formData }) => hasHtmx() && addMove(formData, wanted));
+
+// Without htmx a press loads a page, which must keep what the user has set.
 document.addEventListener("formdata", (event) => {
-  const { target, formData } = event;
-  if (hasHtmx() && (target === steps || target === settings)) {
-    const move = target === steps ? asked : wanted;
-    formData.set("move", `${move}`);
-    if (typeof move === "string") formData.set("from", `${before}`);
-  } else if (ahead.has(settings) && targetOf(event).matches(".steps")) {
-    // Without htmx a press loads a page, which must keep what the user has set.
-    formData.delete("hide");
-    for (const [name, text] of new FormData(settings)) formData.set(name, text);
-  }
+  if (hasHtmx() || !ahead.size || !targetOf(event).matches(".steps")) return;
+  event.formData.delete("hide");
+  for (const [name, text] of fieldsOf(settings)) event.formData.set(name, text);
 });
 
 onReply(({ request: { form }, response }, isShown) => {

@@ -79,3 +79,7 @@ def test_only_the_pasted_piece_may_be_a_case(get, text, pasted, position, live):
     query = {"x": text, "y": 26, "x_pasted": pasted, **live}
     page = get("/coin-game", query_string=query, follow_redirects=True)
     assert (page.hook("position"), "pasted" in page.hook("address")) == (position, False)
+
+
+def test_past_the_end_of_a_hidden_game_of_no_moves_is_move_1(get):
+    assert get("/coin-game?x=3&y=3&hide=1&move=9").hook("address").endswith("&move=1")

@@ -67,7 +67,7 @@ def read_move(form: Form) -> tuple[Form, int]:
 
 def _end(form: Form) -> int:
     """A hidden game of no moves needs one step to show its result."""
-    return max(form.setup.game.length(form.setup.position), bool(form.hide))
+    return max(form.setup.game.length(form.setup.position), 1 if form.hide else 0)
 
 
 def _read_move(fields: Reader, form: Form) -> int:

@@ -21,10 +21,10 @@ PLAY = Activity("Two students play", 5, "Use one screen. Nothing tells who shoul
 GUESS = Activity(
     "The class guesses",
     5,
-    "Take a vote, then step to the last move. It shows who wins, but not why.",
+    "Take a vote, then go to the last move. It shows who wins, but not why.",
 )
 NO_MOVE = Activity(
-    "Nobody can move", 3, "Many programs forget this game. Take a vote, then step on."
+    "Nobody can move", 3, "Many programs forget this game. Take a vote, then press Play."
 )
 WORKSHEET = Activity(
     "Everyone fills in the worksheet",

@@ -102,7 +102,7 @@ class AnswersWalk(Walk):
 
     def wait_for_the_work(self):
         """A page with no answers loads the one that has them."""
-        self.line.open(lambda: self.page.wait_for_selector("[data-answers]:not([inert])"))
+        self.line.open(lambda: self.page.wait_for_selector("[data-answers]"))
         self.returned()
 
     def held(self):

@@ -44,7 +44,7 @@ class Line:
 
         def has_started():
             self.page.clock.run_for(1)
-            return self.page.locator(".with-htmx").count()
+            return self.page.locator(".with-htmx:not(:has([inert]))").count()
 
         wait_until(self.page, has_started)
         # Playwright would lose a page that Back revives.

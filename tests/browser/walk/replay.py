@@ -49,7 +49,7 @@ class ReplayWalk(NumbersWalk):
             return
         was_at_end = self.board and self.move == self.end()
         self.is_hidden = self.texts.get("hide", was_hidden)
-        if game not in self.games:
+        if game not in self.games or (self.is_settled and game != self.board):
             self.move = 0
         elif not self.is_settled and (name != "hide" or was_at_end or not self.board):
             self.move = None
