@@ -61,7 +61,7 @@ def throughput() -> None:
             rounds = [(rate(ours, link, stride), rate(bare, link, stride)) for _ in range(16)][1:]
             ratio = median(steps / yardstick for steps, yardstick in rounds)
             detail = f"{median(steps for steps, _ in rounds):,.0f} a second"
-            report(f"{kind} / bare Flask view, {name}", ratio, detail, low=0.25)
+            report(f"{kind} / bare Flask view, {name}", ratio, detail, low=0.18)
 
 
 def memory() -> None:

@@ -10,7 +10,7 @@ from flask import Blueprint, Response, abort, current_app, g, request, send_from
 from werkzeug.security import safe_join
 
 from webapp.checker.runner import package_urls
-from webapp.serving.headers import LONG_LIFE, takes_gzip
+from webapp.serving.headers import LONG_LIFE
 from webapp.settings import OWN_PACKAGES
 
 blueprint = Blueprint("files", __name__)
@@ -44,7 +44,7 @@ def package_file(name: str) -> Response:
     if not path or not os.path.isfile(f"{path}.gz"):
         abort(404)
     headers = {"Cache-Control": LONG_LIFE, "Access-Control-Allow-Origin": "*"}
-    if takes_gzip(request.headers.get("Accept-Encoding")):
+    if request.accept_encodings["gzip"]:
         path += ".gz"
         headers["Content-Encoding"] = "gzip"
     headers["Content-Length"] = str(os.path.getsize(path))

@@ -2,11 +2,9 @@
 
 import gzip
 from contextlib import suppress
-from functools import lru_cache
 from urllib.parse import urlsplit
 
 from flask import Flask, Response, g, request
-from werkzeug.http import parse_accept_header
 
 from webapp.settings import Settings
 
@@ -14,7 +12,6 @@ SHORT_LIFE = "public, max-age=600"  # A link's answer never changes, but a relea
 LONG_LIFE = "public, max-age=31536000, immutable"
 POSTED = "private, no-cache"  # With no-store, Back to a checked output gives an error page.
 COMPRESS_FROM = 500  # Bytes.
-_CONDITIONS = {"HTTP_IF_NONE_MATCH", "HTTP_IF_MATCH", "HTTP_IF_MODIFIED_SINCE"}
 _LARGE = 100_000  # Other requests wait while a reply is compressed, so a large one is done quickly.
 
 
@@ -60,9 +57,8 @@ def _set_caching(response: Response, static_version: str) -> None:
         life = POSTED
     elif response.status_code == 200 and not g.get("fresh"):
         response.add_etag(weak=True)  # Weak, so that it holds compressed or not.
-        if not _CONDITIONS.isdisjoint(request.environ):
-            with suppress(OverflowError):  # Werkzeug fails on a date with a huge year.
-                response.make_conditional(request)
+        with suppress(OverflowError):  # Werkzeug fails on a date with a huge year.
+            response.make_conditional(request)
     if response.status_code not in (200, 206, 304) or g.get("fresh"):
         life = "no-store"
     response.headers["Cache-Control"] = life
@@ -72,15 +68,9 @@ def _compress(response: Response) -> None:
     size = response.content_length or 0
     if size < COMPRESS_FROM or response.status_code in (206, 304):
         return
-    if takes_gzip(request.headers.get("Accept-Encoding")) and response.mimetype not in (
+    if request.accept_encodings["gzip"] and response.mimetype not in (
         "image/png",
         "image/gif",
     ):
         response.data = gzip.compress(response.data, 1 if size > _LARGE else 6, mtime=0)
         response.content_encoding = "gzip"
-
-
-@lru_cache(maxsize=64)
-def takes_gzip(accepted: str | None) -> bool:
-    """Browsers send only a few different texts, and reading one takes a twentieth of a step."""
-    return bool(parse_accept_header(accepted)["gzip"])
