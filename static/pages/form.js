@@ -25,7 +25,11 @@ export function follow(form, extra) {
   form.dispatchEvent(new Event("follow"));
 }
 
-const askAgain = () => ahead.forEach((form) => follow(form));
+/** One at a time: the home page has two forms. */
+function askAgain() {
+  const [form] = ahead;
+  if (form) follow(form);
+}
 
 // Only the server decides what a paste means. A phone's keyboard pastes with no `paste` event,
 // and an old browser gives the text only there.
@@ -38,10 +42,13 @@ document.addEventListener("input", (event) => {
   presses.length = 0;
   if (!field.matches(".counts input")) return follow(field.form);
   const { data, inputType, isComposing } = /** @type {InputEvent} */ (event);
-  const inserted = data ?? (inputType === "insertFromPaste" ? clipboard : "");
-  const piece = inserted.slice(0, field.maxLength);
+  const name = `${field.name}_pasted`;
+  let piece = data ?? (inputType === "insertFromPaste" ? clipboard : "");
+  // A key that follows a paste, before the server has read it, adds to that paste.
+  const longer = (extras.get(field.form)?.[name] ?? "") + piece;
+  if (piece.length === 1 && field.value.includes(longer)) piece = longer;
   extras.delete(field.form);
-  follow(field.form, piece[1] && !isComposing ? { [`${field.name}_pasted`]: piece } : {});
+  follow(field.form, piece[1] && !isComposing ? { [name]: piece.slice(0, field.maxLength) } : {});
 });
 
 document.addEventListener("formdata", ({ target, formData }) => {
@@ -60,8 +67,10 @@ onHtmx("config:request", ({ request: { form } }, event) => {
 });
 addEventListener("pageshow", ({ persisted }) => {
   if (!persisted) return;
-  if (sent?.matches(".solve")) sent.reset();
-  extras.delete(sent ?? null);
+  // A replay's fields still hold the game that the user left for. Any other page follows its own.
+  if (sent && document.getElementById("replay")) return location.reload();
+  if (sent) ahead.add(sent);
+  sent = undefined;
   askAgain();
 });
 
@@ -76,7 +85,7 @@ onReply(({ request: { form }, response }, isShown) => {
       if (field instanceof HTMLInputElement) field.value = field.defaultValue;
     }
     byId("announcer").textContent = document.title.split(" · ")[0];
-    askAgain(); // The home page has a second form.
+    askAgain();
   } else {
     const when = headers?.get("Retry-After") ?? ""; // Seconds, or a date.
     const asked = Number(when) * 1000 || Date.parse(when) - Date.now() || 0;

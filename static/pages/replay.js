@@ -13,7 +13,7 @@ import {
 
 /** @typedef {(from: number) => number | string} Press Text is for the server to read. */
 
-const PAGE_BEAT = 1000; // Milliseconds. Without htmx, Play loads a page a second.
+const PAGE_BEAT = 1000; // Milliseconds. With quicker pages, a press on Pause could fall between two.
 const steps = /** @type {HTMLFormElement} */ (byId("steps"));
 const settings = /** @type {HTMLFormElement} */ (fieldOf("speed")?.form);
 
@@ -184,7 +184,7 @@ settings.addEventListener("follow", holdPlay);
 // A move that came between the press and the release could take the button away.
 document.addEventListener(
   "pointerdown",
-  (event) => targetOf(event).closest("button") && holdPlay(),
+  (event) => targetOf(event).closest("button, #slider") && holdPlay(),
 );
 for (const name of ["pointerup", "pointercancel"]) document.addEventListener(name, goOn);
 
@@ -205,7 +205,7 @@ document.addEventListener("formdata", (event) => {
 
 onReply(({ request: { form }, response }, isShown) => {
   readPage();
-  const isLatest = form === steps ? isPlayAsking || asked === wanted : isShown && response?.raw.ok;
+  const isLatest = form === steps ? isPlayAsking || asked === wanted : isShown;
   if (isLatest) wanted = shown;
   if (!isShown) isPlaying = false;
   isPlayAsking = false;

@@ -68,6 +68,6 @@ onReply(({ request, response }, isShown) => {
   if (!isShown) return (failure.textContent ||= failure.dataset.words ?? "");
   ahead.delete(request.form);
   if (!ahead.size) failure.textContent = "";
-  if (response?.raw.redirected && response.raw.ok) beginEntry(); // The server has found a case.
+  if (response?.raw.redirected) beginEntry(); // The server has found a case.
   showAddress();
 });

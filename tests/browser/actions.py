@@ -3,7 +3,7 @@
 import re
 import time
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 HTMX_IS_READY = "() => !window.htmx || document.querySelector('.with-htmx')"
 
@@ -135,10 +135,13 @@ def solve_with_no_pause(page, **fields):
         form.requestSubmit();
     }"""
     with page.expect_navigation():
-        page.locator("form.solve").evaluate(type_and_send, fields)
+        page.locator("form.solve").first.evaluate(type_and_send, fields)
 
 
 def evaluate_when_possible(page, script):
     """Through the browser's own protocol, as Playwright loses a page that Back has revived."""
-    session = page.context.new_cdp_session(page)
-    return session.send("Runtime.evaluate", {"expression": script})["result"].get("value") is True
+    try:
+        reply = page.context.new_cdp_session(page).send("Runtime.evaluate", {"expression": script})
+    except Error:  # Another page is loading.
+        return False
+    return reply["result"].get("value") is True

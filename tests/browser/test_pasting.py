@@ -50,3 +50,33 @@ def test_a_number_is_not_cut_in_two_while_it_is_typed(visit):
         page.keyboard.type(key)
         settle(page)
     expect_hook(page, "position", "12345678,26")
+
+
+@pytest.mark.parametrize("keys", [["Enter"], ["Space", "Enter"]])
+def test_a_key_straight_after_a_paste_does_not_join_the_old_number(visit, keys):
+    page = visit("/coin-game?x=7&y=26")
+    page.route("**/*live=*", lambda _: None)
+    page.locator("#field-x").press("End")
+    page.keyboard.insert_text("83 91")
+    for key in keys:
+        page.keyboard.press(key)
+    expect_hook(page, "position", "83,91")
+
+
+def test_a_paste_with_no_data_is_taken_from_the_clipboard(visit):
+    """As in Chromium before 129."""
+    no_data = "Object.defineProperty(InputEvent.prototype, 'data', { get: () => null })"
+    page = visit("/coin-game?x=7&y=26", before=no_data)
+    page.locator("#field-x").press("End")
+    paste(page, page.locator("#field-x"), "83 91")
+    expect_hook(page, "position", "83,91")
+
+
+def test_run_this_case_runs_the_case_that_was_just_pasted(visit):
+    page = visit("/coin-game/debug?language=js")
+    button(page, "Use starter code").click()
+    page.route("**/*live=*", lambda _: None)
+    page.locator("#field-x").press("End")
+    page.keyboard.insert_text("5 13")
+    page.keyboard.press("Enter")
+    expect(page.locator("#report")).to_contain_text("(5, 13)")

@@ -131,7 +131,9 @@ def test_history_holds_whole_pages_whose_form_matches(visit, mode):
     page.reload()
     expect_hook(page, "move", 2)
     page.evaluate(f"history.go({-1 if mode == 'htmx' else -3})")  # Without it, a step is a page.
-    wait_until(page, lambda: evaluate_when_possible(page, "location.search == ''"))
+    wait_until(
+        page, lambda: evaluate_when_possible(page, "Boolean(window.numbers && !window.replay)")
+    )
 
 
 def test_back_from_the_lesson_keeps_the_address_on_the_move_shown(visit):

@@ -126,6 +126,14 @@ def test_a_page_that_back_revives_agrees_with_itself(visit, leave_by):
     else:
         go(page, leave_by)
     page.evaluate("history.back()")
-    agrees = """window.isRevived && slider.value == "2" && location.search.endsWith("move=2")
+    agrees = """window.slider?.value == "2" && location.search.endsWith("move=2")
         && document.getElementById("field-a").value == "50" """
     wait_until(page, lambda: evaluate_when_possible(page, agrees))
+    assert leave_by == "Solve" or evaluate_when_possible(page, "window.isRevived")
+
+
+def test_back_to_the_home_page_keeps_what_was_solved(visit):
+    page = visit("/")
+    solve_with_no_pause(page, x=12, y=50)
+    page.evaluate("history.back()")
+    wait_until(page, lambda: evaluate_when_possible(page, 'location.search == "?x=12&y=50"'))

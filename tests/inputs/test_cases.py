@@ -273,11 +273,22 @@ def test_what_stands_above_a_header_is_a_title(title, table):
 
 @pytest.mark.parametrize(
     "above",
-    ["1 4", "(1, 4)", "1;1e9", '"1","4"', "1\n4", "x = 1, y = 4", "x =\n1\ny =\n4", "A,1,4"],
+    [
+        *("1 4", "(1, 4)", "1;1e9", '"1","4"', "1\n4", "x = 1, y = 4", "x =\n1\ny =\n4", "A,1,4"),
+        *("5 3 Bob", "5,3,Alice", "x = 2, y = 7 (hard)"),
+    ],
 )
 def test_a_case_above_a_header_is_not_lost(above):
     with pytest.raises(InputError, match="Line"):
         read_cases(f"{above}\nname,x,y\nAnn,2,7", COIN)
+
+
+@pytest.mark.parametrize("label", ["Class total", "Total coins", "Total (2)"])
+def test_a_longer_label_counts_only_beside_the_true_sums(label):
+    sheet = "note,a,b\n,2,7\n,1,1\n{},{}"
+    assert len(read_cases(sheet.format(label, "4,4"), WALLET).positions) == 3
+    with pytest.raises(InputError, match=r"Line 4: .* sums up the others"):
+        read_cases(sheet.format(label, "3,8"), WALLET)
 
 
 @pytest.mark.parametrize("row", ["Total,2,7,,", ",2,7,Total,", ",2,7,,SUM:", ",2,7,,,Total"])

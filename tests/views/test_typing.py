@@ -32,9 +32,10 @@ def test_hiding_at_the_last_move_goes_back_to_the_start(typed):
 
 
 @pytest.mark.parametrize(("name", "text"), [("x", ""), ("y", "1e"), ("target", "0"), ("x", "1 2")])
-def test_half_a_number_gets_its_message_and_no_address(typed, name, text):
-    page = typed(**{"x": 7, "y": 26, name: text})
-    assert (page.status, page.hook("address")) == (400, None)
+def test_half_a_number_gets_its_message_and_leaves_the_game_to_be_hidden(typed, name, text):
+    page = typed(**{"x": 8, "y": 26, name: text, "hide": 1})
+    address = "/coin-game?x=7&y=26&hide=1&cell=2.9&move=2"
+    assert (page.status, page.hook("address"), page.hook("winner")) == (400, address, None)
     assert page.select_one(f"#field-{name}[aria-invalid]:not([autofocus])")["value"] == text
     assert page.words(f"#field-{name}-error")
     assert not page.select(f"details #field-{name}-error")

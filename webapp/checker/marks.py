@@ -30,7 +30,7 @@ class Run(NamedTuple):
 def read_run(typed: dict[str, str], problem: Problem, cases: int, needs_case: bool = False) -> Run:
     fields, limits = Reader({"line": ""} | typed), (1, problem.limit)
     form = read_form(dict.fromkeys(problem.fields, "") | typed, problem, problem.parameters, limits)
-    case = form.case or (form.setup.position if form.has_position else None)
+    case = form.case or (form.setup.position if form.counts else None)
     if needs_case and case:
         for name, count in zip(problem.fields, case, strict=True):
             with noting(fields.errors, name):

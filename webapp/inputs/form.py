@@ -17,8 +17,8 @@ class Form:
     typed: Mapping[str, str]
     errors: Mapping[str, str]  # By the field's name.
     meanings: Mapping[str, Meanings]  # Of each count, if any was typed.
-    setup: Setup  # It starts from our example, unless `has_position`.
-    has_position: bool
+    counts: Mapping[str, str]  # As they were typed. Empty, unless both can be read.
+    setup: Setup  # With no counts, it starts from our example.
     case: Position | None  # A whole case that stands in one field.
     hide: str | None  # "1" hides the result until the end, and "why" the reason even then.
     speed: str
@@ -30,11 +30,6 @@ class Form:
     @property
     def status(self) -> int:
         return 400 if self.errors else 200
-
-    @property
-    def counts(self) -> dict[str, str]:
-        """As they were typed, if they can be read."""
-        return {name: self.typed[name] for name in self.meanings if self.has_position}
 
     @property
     def viewing(self) -> Params:
@@ -61,8 +56,8 @@ def read_form(
         for name in names
     }
     fields.errors = {name: each.message for name, each in meanings.items() if each.message}
-    counts = [each.number or 0 for each in meanings.values() if not each.message]
-    position = (counts[0], counts[1]) if len(counts) == 2 else None
+    numbers = [each.number or 0 for each in meanings.values() if not each.message]
+    position = (numbers[0], numbers[1]) if len(numbers) == 2 else None
     # Text that is being typed is no case yet: “1 0” may be the start of a million.
     finished = [meanings[name] for name in (pasted if pasted or is_live else names)]
     cases = {each.cases[0] for each in finished if each.is_case}
@@ -71,8 +66,8 @@ def read_form(
         typed=typed,
         errors={name: text for name, text in fields.errors.items() if name not in unused},
         meanings=meanings,
+        counts={name: typed[name] for name in names} if position else {},
         setup=setup,
-        has_position=position is not None,
         case=cases.pop() if len(cases) == 1 else None,
         hide="why" if fields.word("hide") == "why" else "1" if fields.flag("hide") else None,
         speed=fields.word("speed") if fields.word("speed") in SPEEDS else SPEEDS[0],

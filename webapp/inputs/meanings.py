@@ -32,7 +32,7 @@ def meanings_of(
     """`inserted` is the piece of `text` that was just pasted. Then only that can open a case."""
     if len(text.encode("utf-16-le")) >= 2 * FIELD_LENGTH and not text.isdecimal():
         return Meanings(None, [], "That is too long for one case.", is_for_many=True)
-    if rule := linked_rule(text):
+    if rule := linked_rule(text, is_field=True):
         return Meanings(None, [], f"This field cannot set the house rule “{rule.label}”.")
     whole = _read(text, problem, limits)
     alone = _read(inserted, problem, limits) if inserted else whole
@@ -72,7 +72,9 @@ def _if_no_number(text: str, problem: Problem, message: str) -> Meanings:
         return _either(number, cases)  # A link turns the + of 10^9+7 into a space.
     if cases and not _MAY_BE_A_FRACTION.fullmatch(text):
         return Meanings(None, cases, f"That is a whole case, {cases[0]}.", is_case=True)
-    if "=" in text or len(text.split()) > 4:
+    if re.search(r"\d ?(\.\.\.|…)", text):
+        message = "That test is cut short at its dots. Paste one whole case of it."
+    elif "=" in text or len(text.split()) > 4:
         first, second = problem.fields
         message = f"We found no whole case of this game. Write one as “{first} = 2, {second} = 7”."
     return Meanings(None, cases, message)

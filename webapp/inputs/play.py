@@ -32,7 +32,7 @@ class Play(NamedTuple):
 def read_play(form: Form) -> Play | None:
     """None if it asks for the page on which a match is started."""
     fields, setup = Reader(form.typed), form.setup
-    if not form.has_position or form.errors or fields.flag("start"):
+    if not form.counts or form.errors or fields.flag("start"):
         return None
     is_from_replay = "move" in form.typed
     form, move = read_move(form) if is_from_replay else (form, 0)

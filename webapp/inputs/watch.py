@@ -1,5 +1,6 @@
 """What a replay is asked, beside its form."""
 
+from dataclasses import replace
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
@@ -20,13 +21,17 @@ class Watch(NamedTuple):
     is_embed: bool
     is_playing: bool
     is_resting: bool
-    is_form: bool  # It asks for the numbers, and no result.
+    is_form: bool  # It asks for the numbers, or has no game to show.
     is_for_the_judge: bool  # It asks to drop the house rules.
     other_game: Setup | None  # An example or a preset.
 
 
 def read_watch(form: Form) -> Watch:
     fields, problem = Reader(form.typed), form.setup.problem
+    has_game = bool(form.counts) and not form.errors
+    if form.errors and form.is_live and (shown := _read_shown(form)).counts:
+        # While a field cannot be read, the last game stays. The hiding and the speed still act.
+        form, has_game = replace(form, counts=shown.counts, setup=shown.setup), True
     place = _read_place(form)
     is_quiz, guess = place.flag("quiz"), None
     if is_quiz and "guess" in place.typed:
@@ -52,7 +57,7 @@ def read_watch(form: Form) -> Watch:
         is_embed=fields.flag("embed"),
         is_playing=fields.flag("autoplay"),
         is_resting=fields.flag("rest"),
-        is_form=fields.flag("form"),
+        is_form=fields.flag("form") or not has_game,
         is_for_the_judge="judge" in (fields.word("preset"), fields.word("form")),
         other_game=other_game,
     )
@@ -79,15 +84,19 @@ def _read_move(fields: Reader, form: Form) -> int:
     return min(move, _end(form))
 
 
+def _read_shown(form: Form) -> Form:
+    query = form.typed.get("shown", "").partition("?")[2]
+    return read_form(dict(parse_qsl(query)), form.setup.problem)
+
+
 def _read_place(form: Form) -> Reader:
     """A page's form sends the address that is `shown`. Only that same game stays at its move."""
     if "shown" not in form.typed:
         return Reader(form.typed)
-    query = dict(parse_qsl(form.typed["shown"].partition("?")[2]))
-    shown = read_form(query, form.setup.problem)
+    shown = _read_shown(form)
     if shown.setup.params != form.setup.params:
         return Reader({})
-    place = {name: query[name] for name in _PLACE if name in query} | dict(form.typed)
+    place = {name: shown.typed[name] for name in _PLACE if name in shown.typed} | dict(form.typed)
     move = _read_move(Reader(place), form)
     # From the end, Play starts again. So does hiding, since the last move shows the result.
     if move == _end(form) and (Reader(place).flag("autoplay") or (form.hide and not shown.hide)):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from webapp.inputs.form import Form
 from webapp.paths import Page, with_query
 from webapp.problems import PROBLEMS
-from webapp.problems.problem import Params, Preset, Problem
+from webapp.problems.problem import Preset, Problem
 from webapp.problems.setup import Setup
 from webapp.simulation.game import Position
 
@@ -58,11 +58,10 @@ class Links:
 
     def _game(self, problem: Problem) -> Link:
         """A game's page gives its two numbers to the other game."""
-        counts = dict(zip(problem.fields, self.form.counts.values(), strict=False))
-        kept: Params = {**counts, **self.form.viewing}
-        if form := self.forms.get(problem):
-            counts, kept = form.counts, form.kept
-        href = with_query(problem.path(), kept, form=1 if counts else None)
+        form = self.forms.get(problem, self.form)
+        counts = dict(zip(problem.fields, form.counts.values(), strict=False))
+        rules = form.setup.rules if problem in self.forms else {}
+        href = with_query(problem.path(), counts, rules, form.viewing, form=1 if counts else None)
         return Link(problem.name, href, is_here=self.here is not None and problem == self.problem)
 
     @property

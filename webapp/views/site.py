@@ -22,8 +22,7 @@ def home() -> tuple[str, int]:
         if form.typed.get("card", slug) == slug:
             spread_case(form, "/")
         # Our example is nobody's own case, so no link passes it on.
-        is_own = form.has_position and form.setup.position != problem.showcase
-        forms[slug] = replace(form, has_position=is_own)
+        forms[slug] = replace(form, counts={}) if form.setup.position == problem.showcase else form
     first, *others = forms.values()
     cards = [(Links(form), board_of(form)) for form in forms.values()]
     html, _ = render_page("pages/home.html", Links(first, others=others), cards=cards)

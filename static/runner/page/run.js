@@ -129,9 +129,11 @@ class Runner {
     byId("out-of-time").hidden = !isOutOfTime;
   }
 
-  /** The query of the case in the fields. */
+  /** The query of the case in the fields, with any paste that the server has not read yet. */
   get typedCase() {
-    return new URLSearchParams(this.caseFields.map(({ name, value }) => [name, value]));
+    const names = this.caseFields.flatMap(({ name }) => [name, `${name}_pasted`]);
+    const sent = /** @type {string[][]} */ ([...new FormData(this.caseForm)]);
+    return new URLSearchParams(sent.filter(([name]) => names.includes(name)));
   }
 
   /** Until somebody gives a case, the fields hold only an example. */

@@ -172,7 +172,6 @@ class NumbersWalk(Walk):
                 assert menu.get("value", menu.text) == text
             elif name == "hide":
                 assert opened.select_one("#hide").has_attr("checked") == text
-        return opened
 
     def finish(self):
         self.mend_typos()

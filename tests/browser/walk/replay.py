@@ -43,12 +43,12 @@ class ReplayWalk(NumbersWalk):
         if name != "hide":
             self.stop()
         game, was_hidden = self.game(self.pair), self.is_hidden
-        if not game:  # The board stays as it is.
-            if not self.is_settled:
-                self.move = self.board = None
-            return
         was_at_end = self.board and self.move == self.end()
         self.is_hidden = self.texts.get("hide", was_hidden)
+        game = game or (self.board if self.is_settled else None)  # A typo leaves the board.
+        if not game:
+            self.move = self.board = None
+            return
         if game not in self.games or (self.is_settled and game != self.board):
             self.move = 0
         elif not self.is_settled and (name != "hide" or was_at_end or not self.board):
@@ -184,8 +184,10 @@ class ReplayWalk(NumbersWalk):
             assert not self.failure()
         if self.game(self.pair):
             self.games = {self.board}
-            opened = self.check_address(self.pair)
-            assert opened.select_one("#strip")["data-place"] == str(self.move)
+            self.check_address(self.pair)
+        opened = self.get(self.address())
+        assert opened.select_one("#strip")["data-place"] == str(self.seen())
+        assert ("hide=1" in opened.hook("address")) == self.is_hidden
 
     def check_playing(self):
         """It goes on at the pace of the menu, until the end."""

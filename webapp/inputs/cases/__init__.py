@@ -20,6 +20,7 @@ MAX_LINE = 1000  # Characters.
 
 _TITLE_LINES = 20  # How far down a header may stand.
 _LIKE_A_CASE = re.compile(r"""^\W*\d[\w.^*+']*"?[\s,;|]|\b\w\s*=""")
+_PAIR_AND_NOTE = re.compile(r"\W*(\w ?= ?)?\d+[\s,;|]+(\w ?= ?)?\d+\b")
 _EXCEL_NOTE = re.compile(r'"?sep=\W', re.IGNORECASE)  # A first line that names the separator.
 _HAS_A_NUMBER = re.compile(r"^\W*\d|[,;|\t]\W*\d|^\S+\s+\d\S*\s*$")  # Unlike “Pile 1, Pile 2”.
 
@@ -100,7 +101,9 @@ def _holds_a_case(lines: list[Line], header: Header) -> bool:
 
 
 def _numbers_on(line: Line) -> int:
-    """How many counts it gives, with names or with nothing else beside them."""
+    """How many counts it gives: with names, before a note, or with nothing else beside them."""
+    if _PAIR_AND_NOTE.match(line.text):
+        return 2
     for separator in SEPARATORS:
         with suppress(InputError):
             return len(read_numbers(line.text, separator))

@@ -16,14 +16,22 @@ from webapp.problems.problem import Problem, Rule
 _NUMBER = re.compile(r"[-−]?\d[\d.,' ]*")  # Also one that cannot be a count, such as 7.5.
 _NOTE = re.compile(r"\([^()]*\)")  # As in “Price (cents)”.
 _RULES = {rule.name: rule for problem in PROBLEMS.values() for rule in problem.rules}
-_AS_IN_A_LINK = re.compile(rf'(?<![a-z_])({"|".join(_RULES)}) *[=＝][ "$]*((?:[\w+-]|[.,]\d)*)')
+_VALUE = r'[ "$]*((?:[\w+*^/-]|[.,]\d)*)'
+_AS_IN_A_LINK = re.compile(rf"(?<![a-z_])({'|'.join(_RULES)}) *[=＝]{_VALUE}")
+_AS_IN_A_NOTE = re.compile(rf"(?<![a-z_])({'|'.join(_RULES)}|price) *[=＝:]{_VALUE}")
 
 
-def linked_rule(text: str) -> Rule | None:
-    """One that is set as in `last=loses`, anywhere in the text, and not to the judge's value."""
-    for name, value in _AS_IN_A_LINK.findall(text.lower()):
-        if _RULES[name].default not in (value, as_number(value)):
-            return _RULES[name]
+def linked_rule(text: str, is_field: bool = False) -> Rule | None:
+    """One that is set as in `last=loses`, anywhere in the text, and not to the judge's value.
+
+    A field has no room to say what it passed over, so there `price: 50` counts too.
+    """
+    for name, value in (_AS_IN_A_NOTE if is_field else _AS_IN_A_LINK).findall(text.lower()):
+        rule = _RULES.get(name, _RULES["target"])
+        # A program may print `last = Bob`, which is no choice of that rule.
+        is_choice = not rule.options or value.startswith(tuple(each[:3] for each in rule.options))
+        if is_choice and rule.default not in (value, as_number(value)):
+            return rule
     return None
 
 

@@ -8,8 +8,12 @@ from webapp.inputs.cases.judge_pages import INPUT
 from webapp.problems.problem import Problem
 from webapp.simulation.game import Position
 
-# All up to the next word. A letter is no word in “y =”, “1e9”, “7k” or “2 x 10^9”.
-_VALUES = r"(?:[\W\d_⁰¹²³⁴-⁹]|\b[a-z](?= ?[=＝])|(?<=\d)[a-z]|x(?= ?\d))+"
+# All up to the next word. A letter is no word in “y =”, “1e9”, “7k” or “2 x 10^9”, and what
+# changes a number belongs to it, as in “7 million” or “7 * n”.
+_VALUES = (
+    r"(?:[-+*/^] ?[a-z]\b|[\W\d_⁰¹²³⁴-⁹]|\b[a-z](?= ?[=＝])|(?<=\d)\w|x(?= ?\d)"
+    r"|thousand|[mb]illion)+"
+)
 _AFTER_INPUT = re.compile(rf"(?<![a-z])(?:{INPUT})(?: ?copy)?[:： ]*({_VALUES})")
 _BARE_NUMBER = re.compile(r"\d(\S*\d)?")
 _GROUP_OF_A_NUMBER = re.compile(r"[ ;|],?0\d")  # No count is written 000 or 050.
@@ -18,7 +22,9 @@ _GROUP_OF_A_NUMBER = re.compile(r"[ ;|],?0\d")  # No count is written 000 or 050
 def cases_in(text: str, problem: Problem) -> list[Position]:
     """What follows “Input”, or else the game's two names, or else numbers and nothing more."""
     text = " ".join(text.lower().split())
-    named = re.findall(rf"(?<![a-z_])(?:{'|'.join(problem.fields)}) ?[=＝]{_VALUES}", text)
+    names = re.compile(rf"(?<![a-z_])(?:{'|'.join(problem.fields)}) ?[=＝]{_VALUES}")
+    # An error message above the heading may quote a line of the program.
+    named = names.findall(re.split(INPUT, text)[-1]) or names.findall(text)
     parts = [part for part in _AFTER_INPUT.findall(text) if re.search(r"\d", part)]
     if not parts and (named or re.fullmatch(_VALUES, text)):
         parts = [" ".join(named) or text]

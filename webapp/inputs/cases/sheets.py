@@ -68,13 +68,19 @@ def read_table(text: str, lines: list[Line], header: Header, problem: Problem) -
         if len(rows) > MAX_CASES:
             raise InputError(TOO_MANY)
     ends_in_words = _last_column_is_for_words(list(rows.values()), header)
-    cases = {}
+    cases: dict[int, Position] = {}
+    sums = [0, 0]
     for row, (line, cells) in rows.items():
         beside = {at: cell for at, cell in enumerate(cells) if cell and at in header.others}
         rules.check(line, beside, unnamed)
         filled |= beside.keys()
         with line.at_fault():
-            if label := next(filter(_SUMMARY.fullmatch, cells), None):
+            # A note may say “odd total”. So a longer label counts only beside the true sums.
+            counts = [cells[at] for at in header.columns if at < len(cells)]
+            is_sum = len(cases) > 1 and counts == list(map(str, sums))
+            if label := next(
+                filter(_SUMMARY.search if is_sum else _SUMMARY.fullmatch, cells), None
+            ):
                 raise InputError(
                     f"{quoted(label)} may mean that this row sums up the others. "
                     "Delete the row, or that word."
@@ -87,6 +93,7 @@ def read_table(text: str, lines: list[Line], header: Header, problem: Problem) -
             if not (first and second):
                 raise InputError("it has an empty cell, and a case has two numbers.")
             cases[row] = read_count(first), read_count(second)
+            sums = [total + count for total, count in zip(sums, cases[row], strict=True)]
     return Table(cases, [header.others[at] or at + 1 for at in sorted(filled)])
 
 

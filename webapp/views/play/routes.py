@@ -29,7 +29,7 @@ def page(problem: Problem) -> ResponseReturnValue:
         view = MatchView(asked)
         links = Links(asked.form, Page.PLAY, asked.start.moves_made, view.is_secret)
         return render_page("play/match.html", links, view=view)
-    if form.typed.get("start") == "new" and not (form.has_position or form.errors):
+    if form.typed.get("start") == "new" and not (form.counts or form.errors):
         return redirect(Links(form).to_game(_new_game(form.setup), Page.PLAY, start=1))
     return _start_page(form)
 

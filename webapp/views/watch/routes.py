@@ -30,15 +30,16 @@ def page(problem: Problem) -> ResponseReturnValue:
         return redirect(Links(form).to_game(asked.other_game))
     if asked.is_for_the_judge:
         return redirect(Links(form).under_the_judges_rules(asked.is_form))
-    if not form.has_position or form.errors or asked.is_form:
+    if asked.is_form:
         return start_page(form, is_quiz=asked.is_quiz and bool(form.errors))
     if asked.is_quiz and not asked.guess:
         return _question(asked.form)
 
+    form = asked.form
     view = ReplayView(form.setup, asked.move, form.hide)
     return render_page(
         "watch/embed.html" if asked.is_embed else "watch/result.html",
-        Links(asked.form, Page.WATCH, view.moves_made),
+        Links(form, Page.WATCH, view.moves_made),
         view=view,
         guess=None if view.hide else asked.guess,  # Right or wrong, it would tell the result.
         playback=Playback.of(asked, view),
