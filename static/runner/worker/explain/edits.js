@@ -13,6 +13,8 @@ const NEAR_MISSES = {
   extremes: ["min", "max"],
   singleEquals: ["=", "=="],
 };
+// These come before a new rounding, which would only stand inside the wrong one.
+const ROUNDINGS = { roundings: ["floor", "ceil", "round", "trunc"] };
 const OPPOSITES = {
   equal: ["==", "!="],
   identical: ["===", "!=="],
@@ -21,7 +23,6 @@ const FAR_MISSES = {
   comparisons: ["<", "<=", ">", ">=", "==", "!=", "===", "!=="],
   arithmetic: ["//", "%", "/", "+", "-", "*", "&", "^", "|", ">>", "<<"],
   assignments: ["-=", "+=", "=", "^=", "*=", "//=", "/=", "%=", "|=", "&="],
-  roundings: ["floor", "ceil", "round", "trunc"],
   singleEquals: ["=", "==="],
   signForAnd: ["and", "&"],
   counting: ["++", "--"],
@@ -94,7 +95,7 @@ export function editsOf({ code, task }, syntax, tokens) {
   const variables = variablesIn(tokens);
   return [
     byPattern(code, lines, { ...FIRST_VALUES, ...SLIPS, ...syntax.slips }),
-    bracketsAndRounding(code, syntax, tokens),
+    [...withinGroups(syntax, tokens, ROUNDINGS), ...bracketsAndRounding(code, syntax, tokens)],
     withinGroups(syntax, tokens, NEAR_MISSES),
     syntax.edits?.(code, lines) ?? [],
     swappedWinners(code, lines),
