@@ -21,6 +21,7 @@ for (const code of programs) {
   meter.allowedSteps = 100_000;
   meter.beginCall();
   const fault = await program.run(input).catch((error) => error);
-  results.push({ printed: meter.printed, error: fault && `${fault.kind}: ${fault.text}` });
+  const error = fault && `${fault.kind}: ${fault.text}`;
+  results.push({ printed: meter.printed, error, missed: program.notes().ifWrong?.text });
 }
 writeSync(1, JSON.stringify(results));

@@ -36,6 +36,19 @@ def test_each_fix_has_one_sentence_and_an_or_between(tab, right, wrong, said):
     assert not said or said in page.words("#fixes")
 
 
+@pytest.mark.parametrize(
+    ("language", "body"),
+    [
+        ("js", 'return Math.min(x, Math.ceil(y / 4)) % 2 ? "Alice" : "Bob";'),
+        ("py", 'return "Alice" if min(x, math.ceil(y / 4)) % 2 else "Bob"'),
+    ],
+    ids=["js", "py"],
+)
+def test_a_wrong_rounding_is_changed_and_not_wrapped(tab, language, body):
+    page = tab(COIN, language).run(method(language, body))
+    assert page.words("#fix-text") == body.replace("ceil", "floor")
+
+
 def test_each_sentence_belongs_to_a_kind_of_edit():
     template = (ROOT / "templates/checker/fix.html").read_text()
     causes = " ".join(re.findall(r'(?m)^  "([\w ]+)":', template)).split()
@@ -66,6 +79,8 @@ def main():
             winner = "Alice"
         print(winner)
 sys.exit(main())"""
+LOG = "def log():\n    pass\n"
+GATHERS = HALF.replace("t = ", "out = []\nt = ").replace("print(solve())", "out.append(solve())")
 
 
 @pytest.mark.parametrize(
@@ -76,8 +91,17 @@ sys.exit(main())"""
         (HALF.replace("solve())", "f'{solve()}')"), "3"),
         (IN_JS, "4"),
         (NEVER_SET, None),
+        (HALF.replace("solve())", "solve ())"), "3"),
+        (LOG + HALF.replace("print(", "_ = log()\n    print("), "5"),
+        (LOG + HALF.replace("print(solve())", "w = solve()\n    _ = log()\n    print(w)"), "5"),
+        (LOG + NEVER_SET.replace("  read()", "  read(); _ = log()"), None),
+        (IN_JS.rsplit("\n", 1)[0] + "\nrows.map(solve).forEach((r) => console.log(r));", "4"),
+        ("function log() {}\n" + IN_JS.replace("solve(row)", "[log(), solve(row)][1]"), "5"),
     ],
-    ids=["py", "py variable", "py f-string", "js", "py never set"],
+    ids=[
+        *("py", "py variable", "py f-string", "js", "py never set", "py space", "py log before"),
+        *("py log after", "py only log", "js map", "js log"),
+    ],
 )
 def test_a_whole_program_is_told_of_a_missing_return_only_if_it_has_one(tab, code, line):
     page = tab(WALLET, search_seconds=0)
@@ -85,3 +109,19 @@ def test_a_whole_program_is_told_of_a_missing_return_only_if_it_has_one(tab, cod
         check(found, "An answer is one name", line=line)
         assert ("return may be missing" in found.words("#report")) == bool(line)
         assert ("solve can end with no answer" in found.words("#report")) == bool(line)
+
+
+@pytest.mark.parametrize(
+    ("code", "said", "is_named"),
+    [
+        (GATHERS + 'print("\\n".join(out))', "TypeError", True),
+        (GATHERS + "print(out[t])", "IndexError", False),
+        (IN_JS.replace("solve(row)", "[solve(row)].join()"), "It printed nothing", True),
+    ],
+    ids=["py", "py other error", "js"],
+)
+def test_a_missing_return_is_named_when_the_answers_are_joined(tab, code, said, is_named):
+    page = tab(WALLET, search_seconds=0)
+    for found in (page.run(code), page.run_case(a=2, b=2)):
+        check(found, said)
+        assert ("solve can end with no answer" in found.words("#report")) == is_named

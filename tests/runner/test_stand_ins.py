@@ -52,6 +52,7 @@ def test_a_stand_in_does_what_node_does(ours, tmp_path, code):
     assert printed
     assert fails == (code in FAILS)
     assert (ours[code]["printed"], "error" in ours[code]) == (printed, fails), ours[code]
+    assert "missed" not in ours[code]
 
 
 @pytest.mark.parametrize("code", LACKING, ids=lambda code: code[:40])
@@ -87,6 +88,64 @@ def test_a_call_that_we_lack_is_shown_and_no_edit_skips_it(tab, code):
 
 def test_a_program_that_does_without_what_we_lack_is_right(tab):
     check(tab(WALLET, "js").run(f"{READ}try {{ {LACKED} }} catch {{}}\n{ANSWER}"), "Every answer")
+
+
+@pytest.mark.parametrize(
+    "member",
+    [
+        *("process.release", "process.versions.v8", "process.stdin.readable", "module.filename"),
+        *("process.stdout.writable", "require.cache", "console.table", "Buffer.poolSize"),
+        *('require("fs").constants', 'require("fs").promises.open', 'require("path").sep'),
+    ],
+)
+@pytest.mark.parametrize(
+    "use",
+    [
+        "if (MEMBER) ANSWER",
+        "if (!MEMBER) readline();\nANSWER",
+        "if (!MEMBER) n[1]++;\nANSWER",
+    ],
+    ids=["silent", "crash", "wrong"],
+)
+def test_a_member_that_we_lack_is_named_and_no_line_is_blamed(tab, tmp_path, member, use):
+    code = READ + use.replace("MEMBER", member).replace("ANSWER", ANSWER)
+    assert in_node(code, tmp_path) == ("Alice\nBob\n", False)
+    page = tab(WALLET, "js").run(code)
+    assert f"because of {member.split('.')[-1]}." in page.words("[data-ours]")
+    assert "our runner lacks" in page.words("[data-ours]")
+    assert not page.select("#fix")
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        "if (process.argv[1] === __filename)",
+        "if (process.versions && process.versions.node)",
+        "if (!module.parent && process.version && !process.stdin.isTTY)",
+    ],
+)
+def test_a_usual_test_for_node_changes_no_report(tab, start):
+    page = tab(WALLET, "js")
+    check(page.run(f"{READ}{start}\n{ANSWER}"), "Every answer is right")
+    wrong = ANSWER.replace("% 2", "% 3")
+    check(page.run(f"{READ}{start}\n{wrong}"), "Look at line 3", ours=None)
+
+
+def test_a_member_that_is_only_named_does_no_harm(tab):
+    code = f'const {{ inspect }} = require("util");\n{READ}{ANSWER}'
+    check(tab(WALLET, "js").run(code), "Every answer is right", ours=None)
+
+
+@pytest.mark.parametrize("name", ["string_decoder", "stream", "node:perf_hooks"])
+def test_a_module_that_we_lack_is_not_taken_for_a_variable(tab, tmp_path, name):
+    code = f'const {{ StringDecoder, Stream }} = require("{name}");\n{READ}{ANSWER}'
+    assert in_node(code, tmp_path) == ("Alice\nBob\n", False)
+    assert "our runner may lack it" in tab(WALLET, "js").run(code).words(".advice")
+
+
+def test_a_python_module_is_not_taken_for_a_variable(tab):
+    page = tab(WALLET, "py").run("from bit_vector import BitVector\nprint(input())")
+    assert page.words(".advice") == "There is no bit_vector here."
 
 
 def test_no_step_is_shown_after_an_exit(tab):

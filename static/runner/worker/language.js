@@ -43,7 +43,10 @@
  * @typedef {object} Watcher
  * @property {(line: number) => boolean} wants
  * @property {(line: number, happened: Partial<Row>) => void} add
- * @property {(name: string) => void} endsWithNothing A function does, after the last row.
+ * @property {(name: string, end?: number) => void} endsWithNothing A function does, after the last row.
+ *
+ * A function that gave nothing back, its last line that ran, and where in the code any `}` ends it.
+ * @typedef {{ name: string, line: number, end?: number }} Ending
  *
  * @typedef {(news: News) => void} Tell
  */
@@ -74,6 +77,8 @@
  * @property {string} not
  * @property {string} elseIf
  * @property {(left: string, sign: string, right: string) => Rewrite | undefined} rewrite
+ * @property {(code: string, ending: Ending, text: string) => string} [withAnswer] The code, with that
+ *   function giving `text` in the place of nothing.
  * @property {Slips} slips
  * @property {(code: string, lines: Token[][]) => Iterable<Edit>} [edits] Any others of its own.
  * @property {RegExp[]} unknown Errors about a `name`, which may be a member of an `owner`.

@@ -55,7 +55,8 @@ export function adviceOn(fault, { code }, { syntax, namesIn }) {
   if (!advice || advice.meant) return advice ?? lacking;
 
   const { found, kind } = advice;
-  const own = owner ? [] : tokensOf(code, syntax).map(({ text }) => text);
+  const isVariable = !owner && !/^ModuleNotFound/.test(fault.text);
+  const own = isVariable ? tokensOf(code, syntax).map(({ text }) => text) : [];
   const names = [...own.filter((text) => text !== "main"), ...namesIn(owner)];
   const near = names.filter((each) => distance(found, each) < Math.min(2, found.length));
   const meant = near.find((each) => !distance(found, each)) ?? near[0];

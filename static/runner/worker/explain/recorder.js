@@ -1,5 +1,5 @@
 // Keeps a row for each line that ran on one case. It is the Watcher that a language reports to.
-/** @import { Job } from "../language.js" */
+/** @import { Ending, Job } from "../language.js" */
 /** @import { Cause, Row, Steps } from "../../protocol.js" */
 import { shown } from "../judge/answers.js";
 
@@ -24,8 +24,8 @@ export class Recorder {
   leftOut = 0;
   printedSoFar = 0;
   isCut = false;
-  /** @type {{ name: string, line: number } | undefined} */
-  noReturn;
+  /** @type {Map<string, Ending>} */
+  endings = new Map();
 
   /** @param {Job} job */
   constructor({ code, task, meter }) {
@@ -57,12 +57,11 @@ export class Recorder {
     this.meter.stop ||= "stuck";
   }
 
-  /** It matters if the code uses its value, and has not printed yet. @param {string} name */
-  endsWithNothing(name) {
-    if (this.noReturn || !this.isOn || this.meter.printed || !/^\w+$/.test(name)) return;
-    const used = new RegExp(`([(,=+[]|[$"']\\{|return|await) *(\\w+\\.)?${name}\\(`);
+  /** @param {string} name @param {number} [end] */
+  endsWithNothing(name, end) {
     const row = this.last.at(-1) ?? this.first.at(-1);
-    if (row && this.code.some((line) => used.test(line))) this.noReturn = { name, line: row.line };
+    if (row && this.isOn && /^\w+$/.test(name))
+      this.endings.set(name, { name, line: row.line, end });
   }
 
   /** @param {number} line @param {Partial<Row>} happened @returns {Row} */

@@ -1,9 +1,5 @@
 // Stands in for Node's Buffer, as far as solutions use one for plain text.
-
-/** For a use of Node that we do not copy. @param {string} what @returns {never} */
-export function lack(what) {
-  throw new Error(`Our runner lacks ${what}`);
-}
+import { lack, noteMisses } from "./lacking.js";
 
 /** The other encodings agree with UTF-8 only on ASCII. @param {string} text @param {any} encoding */
 export function checked(text, encoding) {
@@ -70,9 +66,10 @@ class Bytes extends Uint8Array {
     return part.length;
   }
 
-  /** @param {string} text @param {any} [encoding] */
-  write(text, at = 0, encoding = "ascii") {
-    return bytesOf(text, typeof at === "number" ? encoding : at).copy(this, Number(at) || 0);
+  /** @param {string} text @param {any[]} rest Any start, length and encoding. */
+  write(text, ...rest) {
+    const encoding = typeof rest.at(-1) === "string" ? rest.pop() : "ascii";
+    return bytesOf(text, encoding).copy(this, rest[0], 0, rest[1]);
   }
 }
 
@@ -106,3 +103,4 @@ Object.assign(Buffer, {
     return new Bytes(Object.assign(all, { length: length ?? all.length }));
   },
 });
+noteMisses(Buffer);

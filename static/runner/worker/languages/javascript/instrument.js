@@ -150,7 +150,8 @@ function addFollowing(inserts, walk, node, parent) {
     if (node.expression) follow(node.body, "returns");
     inserts.atTopOf(node.body, set(node.params));
     const name = nameOf(node.id ?? Reflect.get(parent, "id") ?? Reflect.get(parent, "key"));
-    if (!node.expression) inserts.at(node.body.end - 1).opens.push(`;$probe.ends("${name}")`);
+    const end = node.body.end - 1;
+    if (!node.expression) inserts.at(end).opens.push(`;$probe.ends("${name}", ${end})`);
   }
 }
 

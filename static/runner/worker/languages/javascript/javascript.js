@@ -3,11 +3,12 @@
 /** @import { Job, Language, Options, Program } from "../../language.js" */
 /** @import * as Acorn from "acorn" */
 /** @import * as Walk from "acorn-walk" */
-import { noMethod } from "../../explain/advice.js";
+import { noMethod, unknownIn } from "../../explain/advice.js";
 import { bareCode } from "../../tokens.js";
 import { Fault, isDeep, isMethod } from "../../language.js";
 import { Meter } from "../../judge/meter.js";
 import { withProbes } from "./instrument.js";
+import { missed } from "./lacking.js";
 import { Computer } from "./node.js";
 import { Probes } from "./probes.js";
 import { syntax } from "./syntax.js";
@@ -39,9 +40,9 @@ export const javascript = {
 /** @param {string} [owner] */
 function namesIn(owner) {
   const { names, globals, modules } = new Computer(new Meter(), "", false, undefined);
-  const ours = { ...modules, ...globals, ...names };
+  const ours = { ...globals, ...names };
   if (!owner) return [...WORDS, ...Object.keys(ours)];
-  const known = Reflect.get(ours, owner) ?? Reflect.get(globalThis, owner);
+  const known = Reflect.get(ours, owner) ?? modules[owner] ?? Reflect.get(globalThis, owner);
   const holders = known ? [known] : [Array.prototype, String.prototype];
   return holders.flatMap(Object.getOwnPropertyNames);
 }
@@ -77,6 +78,7 @@ async function compile(job, options) {
   /** @param {string} input */
   const newComputer = (input) => new Computer(meter, input, isOlder, libraries.lodash);
   let computer = newComputer("");
+  missed.clear();
   const make = toFunction(probed, Object.keys(computer.names), task.methods);
   /** @type {(x: number, y: number) => unknown} */
   let method;
@@ -128,7 +130,10 @@ async function compile(job, options) {
       );
     },
     meter,
-    notes: () => ({ isOlder }),
+    notes() {
+      const text = [...missed].join(", ");
+      return { isOlder, ifWrong: text ? { kind: "narrow", text } : undefined };
+    },
   };
 }
 
@@ -174,6 +179,7 @@ function faultOf(error) {
   if (error instanceof Fault) return error;
   const text = error instanceof Error ? String(error) : named(error);
   const line = Number(/learner\.js:(\d+)/.exec(error?.stack ?? "")?.[1] ?? 0);
+  missed.delete(unknownIn(text, syntax).name ?? ""); // The error names it, and has a line.
   if (isDeep(text)) return new Fault("deep", text, line);
   if (/allocation failed|Invalid string length|out of memory/i.test(text)) {
     return new Fault("memory", text, line);

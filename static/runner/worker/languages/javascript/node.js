@@ -1,15 +1,18 @@
 // As much of Node.js, and of Codeforces' older JavaScript, as solutions use to read and print.
-// A stand-in does what Node does, or it throws: tests/data/node.txt holds each to the real one.
+// A stand-in does what Node does, or it says so: tests/data/node.txt holds each to the real one.
 /** @import { Meter } from "../../judge/meter.js" */
 /** @import { Listener } from "./streams.js" */
 import { Fault, nextTask } from "../../language.js";
-import { Buffer, bytesOf, checked, inEncoding, lack } from "./buffer.js";
+import { Buffer, bytesOf, checked, inEncoding } from "./buffer.js";
+import { lack, noteMisses } from "./lacking.js";
 import { createInterface, Emitter, Input, once, READ_DELAY } from "./streams.js";
 import { mayBeOurs } from "./syntax.js";
 import { format, NotedProxy } from "./values.js";
 
 /** @typedef {{ at: number, job: Listener, holdsOpen: boolean }} Timer */
 
+const VERSION = "20.0.0";
+const MAIN = "/main.js";
 const ONE_TURN = 0.01; // Milliseconds. Time must pass for code that waits with setImmediate.
 
 /** What a promise throws comes here, and not to its caller. @type {PromiseRejectionEvent[]} */
@@ -40,8 +43,13 @@ export class Computer {
     this.meter = meter;
     this.unread = input;
     this.process = processOf(this);
-    this.modules = modulesOf(this, lodash);
     this.globals = globalsOf(this);
+    const modules = modulesOf(this);
+    const { versions, hrtime } = this.process;
+    const inner = [versions, hrtime, modules.fs.promises, modules.assert.strict];
+    [...Object.values(modules), ...inner, this.globals.console].forEach(noteMisses);
+    /** @type {Record<string, unknown>} */
+    this.modules = { ...modules, lodash };
     /** @type {Record<string, unknown>} */
     this.names = { ...localsOf(this, lodash), ...(isOlder && olderNames(this)) };
   }
@@ -166,7 +174,9 @@ function processOf(computer) {
     stdout: outputOf(computer, 1),
     stderr: outputOf(computer, 2),
     env: {},
-    argv: ["node", "main.js"],
+    argv: ["/usr/bin/node", MAIN],
+    version: `v${VERSION}`,
+    versions: { node: VERSION },
     platform: "linux",
     hrtime: { bigint: () => BigInt(Math.round(computer.meter.now() * 1e6)) },
     nextTick: computer.nextTick,
@@ -247,8 +257,8 @@ function assertWith(isEqual) {
   return Object.assign(ok.bind(null), members);
 }
 
-/** @param {Computer} computer @param {unknown} lodash @returns {Record<string, unknown>} */
-function modulesOf(computer, lodash) {
+/** @param {Computer} computer */
+function modulesOf(computer) {
   const assert = assertWith((one, other) => one == other || Object.is(one, other));
   return {
     fs: fileSystem(computer),
@@ -260,7 +270,6 @@ function modulesOf(computer, lodash) {
     util: { format },
     path: {}, // Templates load it, and then never use it.
     assert: Object.assign(assert, { strict: assertWith(Object.is) }),
-    lodash,
   };
 }
 
@@ -296,13 +305,14 @@ function localsOf(computer, lodash) {
     if (!found) throw new Error(`Cannot find module '${path}'`);
     return found;
   }
-  const module = { exports: {} };
+  const module = { exports: {}, parent: null };
+  [module, require].forEach(noteMisses);
   return {
     require: Object.assign(require, { main: module }),
     module,
     exports: module.exports,
     __dirname: "/",
-    __filename: "/main.js",
+    __filename: MAIN,
     Proxy: NotedProxy,
     ...(lodash ? { _: lodash } : {}),
   };

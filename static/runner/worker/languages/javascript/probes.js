@@ -141,9 +141,9 @@ export class Probes {
     return this.after(before, result, { tests: [Boolean(result)] });
   }
 
-  /** @param {string} name Of a function that has reached its end. */
-  ends(name) {
-    this.watcher?.endsWithNothing(name);
+  /** @param {string} name Of a function that has reached its end. @param {number} end */
+  ends(name, end) {
+    this.watcher?.endsWithNothing(name, end);
   }
 
   /** @param {number} line @param {Variable[]} variables They have just been given their values. */

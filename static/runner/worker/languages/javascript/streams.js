@@ -1,6 +1,7 @@
 // Node's ways to read the input piece by piece: a stream, and readline on top of it.
 /** @import { Computer } from "./node.js" */
-import { inEncoding, lack } from "./buffer.js";
+import { inEncoding } from "./buffer.js";
+import { lack, noteMisses } from "./lacking.js";
 
 /** @typedef {(...values: any[]) => void} Listener */
 
@@ -30,6 +31,7 @@ export class Emitter {
     return called.length > 0;
   }
 }
+noteMisses(Emitter.prototype);
 
 /** @param {Emitter} emitter @param {string} event */
 export const once = (emitter, event) =>

@@ -31,12 +31,14 @@ export const syntax = {
     if (sign === "+") return { text: `Number(${left}) + Number(${right})`, cause: "joined" };
   },
 
+  withAnswer: (code, { end }, text) => `${code.slice(0, end)};return "${text}"${code.slice(end)}`,
+
   slips: {
     wordsAreText: [/\.split\((?:"[^"]*"|'[^']*'|\/[^/]*\/)\)(?![.[])/g, "$0.map(Number)", "text"],
     itemIsText: [/= (\w+\[\w+\])(?=;|$)/g, "= Number($1)", "text"],
   },
   unknown: [
-    /(?:ReferenceError: (?:Can't find variable: )?|find module ')(?<name>[\w$]+)(?: is not|'|$)/,
+    /ReferenceError: (?:Can't find variable: )?(?<name>[\w$]+)(?: is not|$)/,
     /Error: (?<owner>\S+)\.(?<name>[\w$]+) is not a function/,
   ],
   lacking: LACKING,

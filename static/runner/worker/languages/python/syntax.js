@@ -22,6 +22,11 @@ export const syntax = {
   rewrite: (left, sign, right) =>
     sign === "/" ? { text: `${left} // ${right}`, cause: "fraction" } : undefined,
 
+  withAnswer(code, { name }, text) {
+    const decorator = `@lambda call: lambda *values, **named: call(*values, **named) or "${text}"`;
+    return code.replace(new RegExp(`^([ \t]*)def +${name}\\b`, "gm"), `$1${decorator}\n$&`);
+  },
+
   slips: {
     wordsAreText: [/= (input\(\)\.split\(\))$/g, "= map(int, $1)", "text"],
     itemIsText: [/= (input\(\)|\w+\[\w+\])$/g, "= int($1)", "text"],
