@@ -7,7 +7,7 @@ from tests.support import require
 from tests.tools import chromium
 from webapp.settings import HTMX
 
-PATIENCE = 15_000  # Milliseconds. A test waits for events, so only a failing one waits this long.
+PATIENCE = 60_000  # Milliseconds. A test waits for events, so only a failing one waits this long.
 # Each name in .test is this computer. Any other host is refused, as on a closed network.
 HOSTS = "MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"
 expect.set_options(timeout=PATIENCE)

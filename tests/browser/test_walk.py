@@ -29,5 +29,4 @@ SEEDS = range(200)
 def test_every_press_lands_and_nothing_that_was_set_is_undone(visit, get, seed):
     kind, start = STARTS[seed % len(STARTS)]
     page = visit("/lesson-plan", reduced_motion="reduce")
-    page.set_default_timeout(20_000)
     kind(page, get, start, seed).run()

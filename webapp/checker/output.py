@@ -54,7 +54,7 @@ Doubt = Literal[
     "only-python-2",  # It is right in only one of the judge's versions of its language.
     "only-python-3",
     "only-64-bits",
-    "narrow",  # It is wrong here, and uses something that has 32 bits only here.
+    "narrow",  # It is wrong here, and uses something that has 32 bits, or is missing, only here.
 ]
 OUR_DOUBTS: tuple[Doubt, ...] = ("only-python-2", "only-python-3", "only-64-bits", "narrow")
 DOUBTS: tuple[Doubt, ...] = get_args(Doubt)

@@ -49,9 +49,9 @@ class ReplayWalk(NumbersWalk):
         if not game:
             self.move = self.board = None
             return
-        if game not in self.games or (self.is_settled and game != self.board):
+        if game not in self.games or (self.is_settled and self.board not in (None, game)):
             self.move = 0
-        elif not self.is_settled and (name != "hide" or was_at_end or not self.board):
+        elif not self.board or (not self.is_settled and (name != "hide" or was_at_end)):
             self.move = None
         elif was_at_end and self.is_hidden and not was_hidden:
             self.move = 0
