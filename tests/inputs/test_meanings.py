@@ -150,3 +150,8 @@ def test_a_full_field_may_have_been_cut(start):
     text = start + "x = 83, y = 9".rjust(FIELD_LENGTH - 3)
     assert meanings_of(text, COIN, text).is_case
     assert meanings_of("7" + text, COIN, text).message == "That is too long for one case."
+
+
+@pytest.mark.parametrize("piece", ["1", "1x", "1 x ", "+x=", "1e"])
+def test_a_long_run_before_a_word_does_not_hang(piece):
+    assert meanings_of(piece * 150 + " word", COIN).message

@@ -9,10 +9,10 @@ from webapp.problems.problem import Problem
 from webapp.simulation.game import Position
 
 # All up to the next word. A letter is no word in “y =”, “1e9”, “7k” or “2 x 10^9”, and what
-# changes a number belongs to it, as in “7 million” or “7 * n”.
+# changes a number belongs to it, as in “7 million” or “7 * n”. The ++ never steps back.
 _VALUES = (
     r"(?:[-+*/^] ?[a-z]\b|[\W\d_⁰¹²³⁴-⁹]|\b[a-z](?= ?[=＝])|(?<=\d)\w|x(?= ?\d)"
-    r"|thousand|[mb]illion)+"
+    r"|thousand|[mb]illion)++"
 )
 _AFTER_INPUT = re.compile(rf"(?<![a-z])(?:{INPUT})(?: ?copy)?[:： ]*({_VALUES})")
 _BARE_NUMBER = re.compile(r"\d(\S*\d)?")
