@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import button, copied, expect_hook, link, paste, settle
+from tests.programs import DATA
 
 PHONE = {"width": 390, "height": 664}
 
@@ -12,15 +13,20 @@ def counts(page):
     return page.locator("#field-x, #field-y").evaluate_all("all => all.map((each) => each.value)")
 
 
-def test_paste_step_and_send_the_move_to_a_phone(visit):
+def test_paste_a_panel_jump_during_play_and_send_the_move_to_a_phone(visit):
     page = visit("/")
-    paste(page, page.locator("#field-x"), "x = 4, y = 11")
-    expect(page.locator("#field-y")).to_have_value("11")
+    page.locator("#field-x").press("End")
+    paste(page, page.locator("#field-x"), (DATA / "one-field/coin-with-stdout.txt").read_text())
+    expect(page.locator("#field-y")).to_have_value("91")
     page.keyboard.press("Enter")
     expect_hook(page, "winner", "Bob")
-    button(page, "Next move").click()
-    expect_hook(page, "move", 1)
-    expect_hook(visit(copied(page), viewport=PHONE), "position", "3,7")
+    settle(page)
+    for target, move in (("#last", 22), ("#m3", 3), ("[data-turn='9']", 9)):
+        button(page, "Play").click()
+        page.locator(target).click()
+        expect(button(page, "Play")).to_be_visible()
+        expect_hook(page, "move", move)
+    expect_hook(visit(copied(page), viewport=PHONE), "position", "74,55")
 
 
 @pytest.mark.parametrize(
