@@ -72,6 +72,7 @@ const CALLS = {
     const { window } = new JSDOM(await (await plainFetch(url)).text(), { url });
     const { document, location, sessionStorage } = window;
     Object.assign(globalThis, { window, document, location, sessionStorage, innerHeight: 800 });
+    globalThis.FormData = window.FormData;
     globalThis.addEventListener = window.addEventListener.bind(window);
     globalThis.fetch = (path, options) => plainFetch(new URL(path, url), options);
     window.Element.prototype.scrollIntoView = () => {};
