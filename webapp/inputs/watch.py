@@ -70,18 +70,14 @@ def read_move(form: Form) -> tuple[Form, int]:
     return form.with_errors(place.errors), move
 
 
-def _end(form: Form) -> int:
-    """A hidden game of no moves needs one step to show its result."""
-    return max(form.setup.game.length(form.setup.position), 1 if form.hide else 0)
-
-
 def _read_move(fields: Reader, form: Form) -> int:
     """Past the end means the end. A move that cannot be read leaves the replay at `from`."""
+    end = form.setup.last_move(bool(form.hide))
     # A message that named the length would give a hidden result away.
-    move = fields.number("move", 0, MAX_MOVES if form.hide else _end(form), clamp=True)
+    move = fields.number("move", 0, MAX_MOVES if form.hide else end, clamp=True)
     if "move" in fields.errors:
         move = Reader(fields.typed).number("from", 0, MAX_MOVES, clamp=True)
-    return min(move, _end(form))
+    return min(move, end)
 
 
 def _read_shown(form: Form) -> Form:
@@ -99,7 +95,8 @@ def _read_place(form: Form) -> Reader:
     place = {name: shown.typed[name] for name in _PLACE if name in shown.typed} | dict(form.typed)
     move = _read_move(Reader(place), form)
     # From the end, Play starts again. So does hiding, since the last move shows the result.
-    if move == _end(form) and (Reader(place).flag("autoplay") or (form.hide and not shown.hide)):
+    starts_again = Reader(place).flag("autoplay") or (form.hide and not shown.hide)
+    if starts_again and move == form.setup.last_move(bool(form.hide)):
         move = 0
     return Reader(place | {"move": str(move)})
 

@@ -21,6 +21,10 @@ class Setup:
     def params(self) -> Params:
         return dict(zip(self.problem.fields, self.position, strict=True), **self.rules)
 
+    def last_move(self, is_hidden: bool) -> int:
+        """Where its replay ends. A hidden game of no moves needs one step to show its result."""
+        return max(self.game.length(self.position), 1 if is_hidden else 0)
+
     def at(self, position: Position | None) -> "Setup":
         """The same rules from another position, if one is given."""
         return Setup(self.problem, position or self.position, self.rules)

@@ -1,16 +1,19 @@
-"""Where a view gets its form. Nothing after this looks at the request's text."""
+"""Where a view gets its form. The rest of a request is read from that form's text."""
 
 from collections.abc import Collection
 
 from flask import abort, g, redirect, request
 
 from webapp.inputs.form import Form, read_form
+from webapp.inputs.meanings import ANY_COUNT
 from webapp.paths import with_query
 from webapp.problems.problem import Problem
 
 
-def form_of(problem: Problem, unused: Collection[str] = ()) -> Form:
-    form = read_form(request.args.to_dict(), problem, unused)
+def form_of(
+    problem: Problem, unused: Collection[str] = (), limits: tuple[int, int] = ANY_COUNT
+) -> Form:
+    form = read_form(request.args.to_dict(), problem, unused, limits)
     g.fresh = form.is_live  # A page must not follow its fields with an older release's reply.
     return form
 

@@ -1,5 +1,6 @@
 """The code page: a learner's code runs in their browser, and its report comes from here."""
 
+from dataclasses import replace
 from urllib.parse import urlsplit
 
 from flask import Blueprint, Response, abort, current_app, g, request
@@ -9,7 +10,6 @@ from webapp.checker.languages import source_text
 from webapp.checker.marks import MOST_MARKS, read_run
 from webapp.checker.report import Report
 from webapp.checker.runner import EDITOR, RUNTIMES, task_of
-from webapp.inputs.form import read_form
 from webapp.paths import Page
 from webapp.problems.problem import Problem
 from webapp.serving.workload import run_heavy
@@ -24,12 +24,12 @@ blueprint = Blueprint("code", __name__)
 
 @blueprint.get(Page.CODE.route)
 def page(problem: Problem) -> ResponseReturnValue:
-    form = read_form(request.args.to_dict(), problem, problem.rule_names, (1, problem.limit))
+    form = form_of(problem, unused=problem.rule_names, limits=(1, problem.limit))
     runtime = RUNTIMES.get(form.typed.get("language", "").strip().lower() or "py")
     if not runtime:
-        return judge_page(form_of(problem, unused=problem.parameters))
+        return judge_page(replace(form, errors={}))  # It only passes the counts on.
     runtime_url = current_app.config["RUNTIME_URL"]
-    g.editor_url, g.fresh = f"{runtime_url}/{EDITOR}/", form.is_live
+    g.editor_url = f"{runtime_url}/{EDITOR}/"
     return render_page(
         "code/page.html",
         CodeLinks(spread_case(form, problem.path(Page.CODE))),

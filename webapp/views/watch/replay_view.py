@@ -38,9 +38,8 @@ class ReplayView:
         self.game = setup.game
         self.replay = replay = Replay(setup.game, setup.position)
         self.hide = hide
-        # `place` is the link's move. A hidden game of no moves needs one step to show its result.
-        last_place = max(replay.length, 1) if self.hide else replay.length
-        self.place = min(move, last_place)
+        last_place = setup.last_move(bool(hide))
+        self.place = min(move, last_place)  # The link's move.
         self.over = self.place == last_place
         self.moves_made = made = min(self.place, replay.length)
         self.latest = replay.steps(made - 1, made)
